@@ -1,0 +1,138 @@
+"""Diagnostics as data, and the exceptions that carry them."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal
+
+from petard.codes import Code
+from petard.places import Span
+
+Related = Iterable[tuple[str, Span]]
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    """One mistake or warning: what, where, its cure, and any other places that bear on it."""
+
+    code: Code
+    message: str
+    span: Span
+    hint: str = ""
+    related: tuple[tuple[str, Span], ...] = ()
+    severity: Literal["error", "warning"] = "error"
+
+    @property
+    def file(self) -> str:
+        return self.span.file
+
+    @property
+    def line(self) -> int:
+        return self.span.line
+
+    @property
+    def column(self) -> int:
+        return self.span.column
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "severity": self.severity,
+            "code": self.code.value,
+            "message": self.message,
+            **place_json(self.span),
+            "hint": self.hint,
+            "related": [{"message": label, **place_json(span)} for label, span in self.related],
+        }
+
+    def __str__(self) -> str:
+        return f"{self.span}: {self.severity}: {self.message} {self.hint}".rstrip()
+
+
+def place_json(span: Span) -> dict[str, object]:
+    return {"file": span.file, "line": span.line, "column": span.column}
+
+
+class PetardError(Exception):
+    """The root of Petard's exceptions. `diagnostics` says what went wrong."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__(*diagnostics)
+        self.diagnostics = diagnostics
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.diagnostics))
+
+
+class InvalidContent(PetardError):
+    """A pack, a scenario or a step is ill-formed, or a rule failed in play."""
+
+
+class Refused(PetardError):
+    """The rules do not allow a step."""
+
+    @property
+    def reason(self) -> str:
+        return self.diagnostics[0].message
+
+
+def invalid(code: Code, span: Span, message: str, hint: str, related: Related = ()) -> InvalidContent:
+    return InvalidContent(Diagnostic(code, message, span, hint, tuple(related)))
+
+
+def refusal(span: Span, reason: str) -> Refused:
+    hint = "Change the step, or add `refused: true` if this is what it should show."
+    return Refused(Diagnostic(Code.REFUSED, reason, span, hint))
+
+
+class Problems:
+    """Collects diagnostics, so that one run reports every mistake once.
+
+    Checks raise `InvalidContent` and callers wrap each independent unit in `collecting()`. An
+    `InvalidContent` with no diagnostics abandons a unit whose cause was already reported.
+    """
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[str, int, Code, str], Diagnostic] = {}
+        self.failures = 0
+
+    def add(self, *diagnostics: Diagnostic) -> None:
+        for found in diagnostics:
+            self.failures += found.severity == "error"
+            self._found.setdefault((found.file, found.span.start, found.code, found.message), found)
+
+    def error(self, code: Code, span: Span, message: str, hint: str, related: Related = ()) -> None:
+        self.add(Diagnostic(code, message, span, hint, tuple(related)))
+
+    def warn(self, code: Code, span: Span, message: str, hint: str, related: Related = ()) -> None:
+        self.add(Diagnostic(code, message, span, hint, tuple(related), "warning"))
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        try:
+            yield
+        except InvalidContent as error:
+            self.failures += not error.diagnostics
+            self.add(*error.diagnostics)
+
+    @property
+    def diagnostics(self) -> tuple[Diagnostic, ...]:
+        return tuple(sorted(self._found.values(), key=lambda found: (found.file, found.span.start)))
+
+    def stop_on_errors(self) -> None:
+        if self.failures:
+            raise InvalidContent(*self.diagnostics)
+
+
+class Unfit(ValueError):
+    """A leaf computation's complaint. Whoever knows the place turns it into a diagnostic."""
+
+    def __init__(self, message: str, hint: str, code: Code = Code.BAD_VALUE) -> None:
+        super().__init__(message)
+        self.message, self.hint, self.code = message, hint, code
+
+    def at(self, span: Span) -> InvalidContent:
+        return invalid(self.code, span, self.message, self.hint)
+
+
+def past_limit(what: str, limit: int, hint: str) -> Unfit:
+    return Unfit(f"This is past the limit of {limit:,} {what}.", hint, Code.LIMIT)

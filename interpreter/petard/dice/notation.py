@@ -1,0 +1,111 @@
+"""Dice as values, and the notation for them."""
+
+import re
+from typing import NamedTuple
+
+from petard import limits
+from petard.diagnostics import Unfit, past_limit
+from petard.numbers import bounded, plain_signs
+
+TAKES = "Write dice such as `2d6`, `d10` or `3d6 + 1d4 + 2`, or a whole number."
+_TERM = re.compile(
+    r"\s*((?:[+-]\s*){0,2})(?:([0-9]{0,16})d([0-9]{1,16}|%)(?:k([hl])([0-9]{1,9}))?(?:!([0-9]{1,9}))?"
+    r"|([0-9]{1,18}))(?!\w)\s*",
+    re.IGNORECASE,
+)
+
+
+class Pool(NamedTuple):
+    """Dice of one size.
+
+    A die that shows its top face is rolled again and added, up to `depth` times. Then the `keep` highest
+    are kept (the lowest, if negative). They are summed or, with `hit`, those showing that or more counted.
+    """
+
+    number: int
+    faces: int
+    sign: int = 1
+    keep: int | None = None
+    depth: int = 0
+    hit: int | None = None
+
+    def __str__(self) -> str:
+        keep = "" if self.keep is None else f"k{'h' if self.keep >= 0 else 'l'}{abs(self.keep)}"
+        depth = f"!{self.depth}" if self.depth else ""
+        hit = "" if self.hit is None else f" (hits on {self.hit}+)"
+        return f"{self.number}d{self.faces}{keep}{depth}{hit}"
+
+
+class Dice(NamedTuple):
+    """Pools of dice and a constant. With no pools it is a plain number."""
+
+    pools: tuple[Pool, ...] = ()
+    constant: int = 0
+
+    @property
+    def number(self) -> int:
+        return sum(pool.number for pool in self.pools)
+
+    def __str__(self) -> str:
+        terms = [f"{'-' if pool.sign < 0 else '+'}{pool}" for pool in self.pools]
+        if self.constant or not terms:
+            terms.append(f"{self.constant:+}")
+        return "".join(terms).removeprefix("+")
+
+
+def checked(dice: Dice) -> Dice:
+    """`dice`, unless they are past a limit."""
+    if dice.number > limits.DICE:
+        raise past_limit("dice in one roll", limits.DICE, "Roll fewer dice, and add a constant.")
+    for pool in dice.pools:
+        if pool.faces < 1:
+            raise Unfit(f"A die cannot have {pool.faces} faces.", TAKES)
+        if pool.faces > limits.FACES:
+            raise past_limit("faces on a die", limits.FACES, "Use a smaller die.")
+        if pool.depth > limits.EXPLOSIONS:
+            raise past_limit("explosions of one die", limits.EXPLOSIONS, "State a smaller depth.")
+    bounded(dice.constant)
+    return dice
+
+
+def flat(constant: int) -> Dice:
+    return Dice((), constant)
+
+
+def pool_of(number: int, faces: int) -> Dice:
+    return checked(Dice((Pool(number, faces),))) if number > 0 else Dice()
+
+
+def plus(a: Dice, b: Dice) -> Dice:
+    return checked(Dice(a.pools + b.pools, a.constant + b.constant))
+
+
+def minus(a: Dice, b: Dice) -> Dice:
+    return plus(a, Dice(tuple(pool._replace(sign=-pool.sign) for pool in b.pools), -b.constant))
+
+
+def altered(dice: Dice, **changes: int) -> Dice:
+    """`dice` with the same change to every pool."""
+    return checked(Dice(tuple(pool._replace(**changes) for pool in dice.pools), dice.constant))
+
+
+def parse_dice(text: str) -> Dice:
+    """Read all of `text` as dice, or raise `Unfit`."""
+    rest, at, dice = plain_signs(text), 0, Dice()
+    while True:
+        term = _TERM.match(rest, at)
+        if not term or (at and not term[1]):
+            raise Unfit(f"`{text[:60]}` is not dice or a whole number.", TAKES)
+        signs, number, faces, end, keep, depth, constant = term.groups()
+        if constant:
+            part = flat(int(constant))
+        else:
+            if number and not int(number):
+                raise Unfit(f"`{text[:60]}` rolls no dice.", TAKES)
+            kept = (int(keep) if end.lower() == "h" else -int(keep)) if keep else None
+            size = 100 if faces == "%" else int(faces)
+            part = Dice((Pool(int(number or 1), size, keep=kept, depth=int(depth or 0)),))
+        dice = minus(dice, part) if signs.count("-") % 2 else plus(dice, part)
+        at = term.end()
+        if at == len(rest):
+            return dice

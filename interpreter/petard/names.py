@@ -1,0 +1,49 @@
+"""How names match, and how a near miss becomes a suggestion."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+_SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
+
+
+@lru_cache(maxsize=65536)
+def key(name: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return _SEPARATORS.sub("", folded).replace("’", "'").replace("‘", "'")
+
+
+def nearest(word: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that `word` is most likely a slip for, if any is close."""
+    from difflib import get_close_matches
+
+    by_key = {key(candidate): candidate for candidate in sorted(candidates)}
+    close = get_close_matches(key(word)[:80], by_key, n=1, cutoff=0.6)
+    return by_key[close[0]] if close else None
+
+
+def suggest(word: str, candidates: Iterable[str], otherwise: str = "") -> str:
+    """The cure for an unknown word: the nearest valid one, or else what there is."""
+    choices = sorted(set(candidates))
+    if close := nearest(word, choices):
+        return f"Did you mean `{close}`?"
+    if not choices:
+        return otherwise or "None is defined here."
+    more = ", …" if len(choices) > 12 else "."
+    return f"Choose from: {', '.join(choices[:12])}{more} {otherwise}".strip()
+
+
+def listing(words: Sequence[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def written(name: str) -> str:
+    """A name as the rule language takes it: quoted unless it is one word."""
+    return name if name.isidentifier() else f'"{name}"'
+
+
+def article(noun: str) -> str:
+    return f"an {noun}" if noun[:1].lower() in "aeiou" else f"a {noun}"

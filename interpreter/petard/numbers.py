@@ -1,0 +1,59 @@
+"""Exact numbers: reading them as people type them, and showing them back."""
+
+import re
+from fractions import Fraction
+
+from petard import limits
+from petard.codes import Code
+from petard.diagnostics import Unfit
+
+Number = int | Fraction
+
+_NUMBER = re.compile(r"([+-]?)\s*(?:([0-9]+)\s*/\s*([0-9]+)|([0-9]*\.?[0-9]+))\s*(%?)")
+_LONGEST = 4_000  # an exact chance can have hundreds of digits; Python converts at most 4,300
+
+
+def tidy(number: Number) -> Number:
+    """A whole fraction as an int, which is many times faster to compute with."""
+    return number.numerator if number.denominator == 1 else number
+
+
+def plain_signs(text: str) -> str:
+    return text.replace("−", "-").replace("–", "-").strip()
+
+
+def parse_number(text: str) -> Number | None:
+    """`3`, `+3`, `010`, `1.5`, `3/2` or `150 %`; None for anything else."""
+    match = _NUMBER.fullmatch(plain_signs(text)) if len(text) <= _LONGEST else None
+    if not match:
+        return None
+    sign, top, bottom, decimal, percent = match.groups()
+    if top and not int(bottom):
+        return None
+    number = Fraction(int(top), int(bottom)) if top else Fraction(decimal)
+    return tidy(number * (-1 if sign == "-" else 1) / (100 if percent else 1))
+
+
+def bounded(number: Number) -> Number:
+    """`number`, tidied, unless it has outgrown the limits."""
+    top, bottom = number.numerator, number.denominator
+    if abs(top) > limits.NUMBER * bottom or bottom > limits.FRACTION_PART:
+        message = f"This number is past the limit of {limits.NUMBER:,}, or is too fine a fraction."
+        raise Unfit(message, "Use smaller numbers, or round them on the way.", Code.LIMIT)
+    return top if bottom == 1 else number
+
+
+def round_half_up(number: Number) -> int:
+    return (2 * number.numerator + number.denominator) // (2 * number.denominator)
+
+
+def show_number(number: Number) -> str:
+    """A short decimal where that is exact, and otherwise a fraction."""
+    if number.denominator == 1 or 10_000 % number.denominator:
+        return str(number)
+    whole, rest = divmod(abs(number.numerator) * 10_000 // number.denominator, 10_000)
+    return f"{'-' if number < 0 else ''}{whole}.{rest:04d}".rstrip("0")
+
+
+def show_percent(number: Number) -> str:
+    return f"{show_number(number * 100)}%"
