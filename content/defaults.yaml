@@ -1,0 +1,2 @@
+# The game that commands assume when none is named.
+game: wasteland

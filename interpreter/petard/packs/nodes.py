@@ -1,0 +1,105 @@
+"""Data as written, with positions. Every scalar is text: only a field's type decides what it means."""
+
+import re
+from typing import Any
+
+from petard.names import key
+from petard.places import Span
+from petard.records import node
+
+_NAME_LIKE = re.compile(r"[^\W\d][\w'’ \-]*")
+_WHOLE = re.compile(r"-?(0|[1-9][0-9]{0,17})")
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@node
+class Scalar:
+    span: Span
+    text: str
+    blank: bool = False
+
+
+@node
+class Sequence:
+    span: Span
+    items: tuple["Node", ...]
+
+
+@node
+class Mapping:
+    span: Span
+    pairs: tuple[tuple[Scalar, "Node"], ...]
+
+    def get(self, name: str) -> "Node | None":
+        """The value under a key, however that is spelled; None if it is missing or blank."""
+        wanted = key(name)
+        return next(
+            (value for found, value in self.pairs if key(found.text) == wanted and not is_blank(value)), None
+        )
+
+    def text(self, name: str, default: str = "") -> str:
+        found = self.get(name)
+        return found.text if isinstance(found, Scalar) else default
+
+    def without(self, *names: str) -> "Mapping":
+        unwanted = set(map(key, names))
+        return Mapping(self.span, tuple(pair for pair in self.pairs if key(pair[0].text) not in unwanted))
+
+
+Node = Scalar | Sequence | Mapping
+
+
+def identity(text: str) -> str:
+    """What makes two keys the same key. An expression's minus signs matter; a name's hyphens do not."""
+    return key(text) if _NAME_LIKE.fullmatch(text) else text
+
+
+def is_blank(found: Node | None) -> bool:
+    return found is None or (isinstance(found, Scalar) and found.blank)
+
+
+def truth(text: str) -> bool | None:
+    return _TRUTHS.get(text.strip().lower())
+
+
+def pairs_of(found: Node | None) -> tuple[tuple[Scalar, Node], ...]:
+    return found.pairs if isinstance(found, Mapping) else ()
+
+
+def items_of(found: Node | None) -> tuple[Node, ...]:
+    """A list's items. One value stands for a list of one, and a blank for none."""
+    if isinstance(found, Sequence):
+        return found.items
+    return () if found is None or is_blank(found) else (found,)
+
+
+def scalars_of(found: Node | None) -> list[Scalar]:
+    return [item for item in items_of(found) if isinstance(item, Scalar) and not item.blank]
+
+
+def split_commas(scalar: Scalar) -> list[Scalar]:
+    """`Impact, Delayed(1, 2)` as two scalars, each with its own place where that can be told."""
+    source, start, end = scalar.span
+    origin = source.text.find(scalar.text, start, end)
+    parts = []
+    for part in re.finditer(r"(?:[^,;(\s]|\([^()]*\)|\()(?:[^,;(]|\([^()]*\)|\()*", scalar.text):
+        text = part[0].rstrip()
+        first = origin + part.start()
+        parts.append(Scalar(scalar.span if origin < 0 else Span(source, first, first + len(text)), text))
+    return parts
+
+
+def to_data(found: Node) -> Any:
+    """Plain lists, dicts and scalars that read back as the same node."""
+    match found:
+        case Sequence(_, items):
+            return [to_data(item) for item in items]
+        case Mapping(_, pairs):
+            return {name.text: to_data(value) for name, value in pairs}
+    if found.blank:
+        return None
+    return (
+        int(found.text)
+        if _WHOLE.fullmatch(found.text)
+        else {"true": True, "false": False}.get(found.text, found.text)
+    )

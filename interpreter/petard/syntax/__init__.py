@@ -1,0 +1,1 @@
+"""Rule text to syntax trees. `parser` is the way in."""

@@ -1,0 +1,105 @@
+"""Parsing rule files and lone expressions.
+
+After a syntax error the broken statement is cut out and its declaration parsed again, so one run finds every
+mistake. The words that were cut are remembered, so that later checks do not report their absence.
+"""
+
+from lark import Token, Tree, UnexpectedToken
+
+from petard import limits
+from petard.codes import Code
+from petard.diagnostics import InvalidContent, Problems, invalid, past_limit
+from petard.names import key
+from petard.syntax import tree
+from petard.syntax.builder import Builder
+from petard.syntax.complaints import complaint
+from petard.syntax.excerpt import Excerpt
+from petard.syntax.keywords import END, acceptable, is_keyword, reads_as_name
+from petard.syntax.tokens import NEWLINE, declarations, lex, parser
+
+
+class _Stuck(Exception):
+    def __init__(self, at: int, error: InvalidContent) -> None:
+        self.at, self.error = at, error
+
+
+def parse_rules(excerpt: Excerpt, problems: Problems) -> tree.Module:
+    if len(excerpt.text) > limits.RULES_BYTES:
+        too_long = past_limit("characters of rules in one file", limits.RULES_BYTES, "Split the file.")
+        raise too_long.at(excerpt.span(0, 0))
+    found: list[tree.Declaration] = []
+    damaged: set[str] = set()
+    give_up_at = problems.failures + limits.ERRORS_PER_FILE
+    for whole in declarations(lex(excerpt.text)):
+        tokens = whole
+        while tokens and problems.failures < give_up_at:
+            try:
+                found.append(Builder(excerpt, parse_expression).build(_parse(excerpt, tokens, "declaration")))
+                break
+            except _Stuck as stuck:
+                problems.add(*stuck.error.diagnostics)
+                tokens = _without_statement(tokens, stuck.at)
+            except InvalidContent as error:
+                problems.add(*error.diagnostics)
+                tokens = []
+        else:
+            tokens = []
+        if tokens is not whole:
+            kept = {token.start_pos for token in tokens}
+            damaged.update(key(token.strip('"“”')) for token in whole if token.start_pos not in kept)
+            # A trait that lost a statement may now seem to do nothing.
+            damaged.update(key(token.strip('"“”')) for token in whole[1:2])
+    return tree.Module(tuple(found), frozenset(damaged))
+
+
+def parse_expression(excerpt: Excerpt) -> tree.Expr:
+    tokens = [token for token in lex(excerpt.text[: limits.RULES_BYTES]) if token.type != NEWLINE]
+    if not tokens:
+        raise invalid(Code.SYNTAX, excerpt.span(0, 0), "An expression is missing here.", "Write one.")
+    try:
+        built: tree.Expr = Builder(excerpt, parse_expression).build(_parse(excerpt, tokens, "expression"))
+    except _Stuck as stuck:
+        raise stuck.error from None
+    return built
+
+
+def _parse(excerpt: Excerpt, tokens: list[Token], start: str) -> Tree[Token]:
+    machine = parser().parse_interactive(start=start)
+    state = machine.parser_state
+    at, stack = 0, []
+    try:
+        for at, token in enumerate(tokens):
+            stack = state.state_stack.copy()
+            if len(stack) > 6 * limits.NESTING:
+                raise past_limit("levels of nesting", limits.NESTING, "Give the inner parts names.").at(
+                    excerpt.span(token.start_pos or 0, token.end_pos or 0)
+                )
+            as_name = is_keyword(token) and reads_as_name(machine, tokens, at)
+            machine.feed_token(token.update("NAME") if as_name else token)
+        at, stack = len(tokens), state.state_stack.copy()
+        parsed: Tree[Token] = machine.feed_token(Token.new_borrow_pos(END, "", tokens[-1]))
+    except UnexpectedToken:
+        blamed, message, hint = complaint(tokens, at, acceptable(state.parse_conf.states, stack))
+        span = excerpt.span(blamed.start_pos or 0, blamed.end_pos or 0)
+        raise _Stuck(at, invalid(Code.SYNTAX, span, message, hint)) from None
+    return parsed
+
+
+def _without_statement(tokens: list[Token], at: int) -> list[Token]:
+    """`tokens` less the statement around `at`; nothing if the mistake is not inside a statement."""
+    start, depth = at, 0
+    while 0 < start < len(tokens) and (
+        depth or (tokens[start - 1].type != NEWLINE and tokens[start - 1] != "{")
+    ):
+        start -= 1
+        depth += (tokens[start] == "}") - (tokens[start] == "{")
+    if not 0 < start < len(tokens):
+        return []
+    for end in range(start, len(tokens)):
+        if not depth and tokens[end].type == NEWLINE:
+            return tokens[:start] + tokens[end + 1 :]
+        if not depth and tokens[end] == "}":
+            start -= tokens[start - 1].type == NEWLINE
+            return tokens[:start] + tokens[end:] if end > start else []
+        depth += (tokens[end] == "{") - (tokens[end] == "}")
+    return []

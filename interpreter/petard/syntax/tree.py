@@ -1,0 +1,407 @@
+"""The syntax tree: what was written, with its place, before any name is resolved."""
+
+from typing import Literal
+
+from petard.dice.notation import Dice
+from petard.numbers import Number
+from petard.places import Span
+from petard.records import node
+
+
+@node
+class Name:
+    """A name, perhaps as `pack.name` or `category name`."""
+
+    span: Span
+    text: str
+    pack: str | None = None
+    category: str | None = None
+
+
+# Expressions
+
+
+@node
+class Constant:
+    span: Span
+    value: Number | Dice
+    percent: bool = False
+
+
+@node
+class Word:
+    span: Span
+    text: str
+
+
+@node
+class Text:
+    """A quoted string: text with `{expressions}` in it, or a name of several words."""
+
+    span: Span
+    text: str
+    parts: tuple["str | Expr", ...]
+
+
+@node
+class Attribute:
+    span: Span
+    owner: "Expr"
+    name: Name
+
+
+@node
+class Index:
+    span: Span
+    owner: "Expr"
+    key: "Expr"
+
+
+@node
+class Argument:
+    span: Span
+    name: Name | None
+    value: "Expr"
+
+
+@node
+class Call:
+    span: Span
+    name: Name
+    arguments: tuple[Argument, ...]
+
+
+@node
+class Operation:
+    span: Span
+    operator: str
+    operands: tuple["Expr", ...]
+
+
+@node
+class Conditional:
+    span: Span
+    test: "Expr"
+    then: "Expr"
+    otherwise: "Expr"
+
+
+@node
+class Has:
+    span: Span
+    owner: "Expr"
+    trait: Call
+
+
+@node
+class Roll:
+    span: Span
+    dice: "Expr"
+    until: "Expr | None" = None
+
+
+@node
+class Every:
+    span: Span
+    name: Name
+    at: "Expr | None"
+
+
+@node
+class Items:
+    span: Span
+    items: tuple["Expr", ...]
+
+
+@node
+class Clause:
+    """`for name in source [to last] [where test]`."""
+
+    span: Span
+    name: Name
+    source: "Expr"
+    last: "Expr | None"
+    where: "Expr | None"
+
+
+@node
+class Comprehension:
+    span: Span
+    item: "Expr"
+    clauses: tuple[Clause, ...]
+    order: tuple["Expr", ...]
+
+
+@node
+class Pattern:
+    """One value (`low` is `high`) or a range of them; an absent end is open."""
+
+    span: Span
+    low: "Expr | None"
+    high: "Expr | None"
+
+
+@node
+class Row:
+    """A row of a table or a `match`. The `else` row has no patterns."""
+
+    span: Span
+    patterns: tuple[Pattern, ...]
+    result: "Expr"
+
+
+@node
+class Match:
+    span: Span
+    subject: "Expr"
+    rows: tuple[Row, ...]
+
+
+Expr = (
+    Constant
+    | Word
+    | Text
+    | Attribute
+    | Index
+    | Call
+    | Operation
+    | Conditional
+    | Has
+    | Roll
+    | Every
+    | Items
+    | Comprehension
+    | Match
+)
+
+# Types and fields
+
+
+@node
+class TypeName:
+    """`name [entry] [?]`; with `item`, a list of it (no name) or a map from `name` to it."""
+
+    span: Span
+    name: Name | None
+    item: "TypeName | None" = None
+    entry: bool = False
+    optional: bool = False
+
+
+@node
+class Field:
+    span: Span
+    name: Name
+    type: TypeName
+    low: Number | None
+    high: Number | None
+    unit: str
+    required: bool
+    default: Expr | None
+    doc: str = ""
+
+
+# Statements
+
+
+@node
+class Doc:
+    span: Span
+    text: str
+
+
+@node
+class Rounding:
+    span: Span
+    way: str
+    step: Constant | None = None
+
+
+@node
+class Value:
+    span: Span
+    name: Name
+    type: TypeName | None
+    formula: Expr
+    rounding: Rounding | None
+
+
+@node
+class Stage:
+    """A named group of statements; with no name, an action's `before`."""
+
+    span: Span
+    name: str | None
+    body: tuple["Statement", ...]
+
+
+@node
+class Forbid:
+    span: Span
+    reason: Text
+    when: Expr | None
+
+
+@node
+class Modifier:
+    span: Span
+    verb: str
+    value: Name
+    amount: Expr | None
+    when: Expr | None = None
+    group: Name | None = None
+    overrides: tuple[Name, ...] = ()
+
+
+@node
+class Moment:
+    """The start or end of the `count`th coming turn or round; 0 is the present one.
+
+    With `stretch` it was written as a length of time, and then rounds count the present one.
+    """
+
+    span: Span
+    edge: str
+    clock: str
+    count: Expr
+    piece: Expr | None
+    stretch: bool = False
+
+
+@node
+class Write:
+    span: Span
+    target: Attribute | Index
+    operator: str
+    amount: Expr
+
+
+@node
+class Transfer:
+    span: Span
+    verb: Literal["give", "take"]
+    piece: Expr
+    trait: Call
+    until: Moment | None = None
+
+
+@node
+class Place:
+    span: Span
+    entry: Expr
+    name: Name | None
+    fields: tuple[Argument, ...]
+    until: Moment | None
+
+
+@node
+class Start:
+    span: Span
+    verb: Literal["run", "queue", "schedule"]
+    call: Call
+    at: Moment | None = None
+
+
+@node
+class Command:
+    span: Span
+    verb: Literal["remove", "cancel", "say", "draw"]
+    subject: Expr
+
+
+@node
+class Loop:
+    span: Span
+    clause: Clause
+    body: tuple["Statement", ...]
+
+
+@node
+class Branch:
+    span: Span
+    test: Expr
+    then: tuple["Statement", ...]
+    otherwise: tuple["Statement", ...] = ()
+
+
+Statement = (
+    Doc | Value | Stage | Forbid | Modifier | Write | Transfer | Place | Start | Command | Loop | Branch
+)
+
+# Declarations
+
+
+@node
+class Enum:
+    span: Span
+    name: Name
+    members: tuple[Name, ...]
+
+
+@node
+class Category:
+    span: Span
+    name: Name
+    doc: str
+
+
+@node
+class Kind:
+    span: Span
+    name: Name
+    word: str  # kind, piece or extend
+    takes_turns: bool
+    doc: str
+    fields: tuple[Field, ...]
+
+
+@node
+class Display:
+    span: Span
+    name: Name
+    settings: tuple[Argument, ...]
+
+
+@node
+class Pipeline:
+    span: Span
+    name: Name
+    word: str  # pipeline, action or table
+    parameters: tuple[Field, ...]
+    event: tuple[str, str] | None
+    when: Expr | None
+    body: tuple[Statement, ...]
+
+
+@node
+class Block:
+    """`in PIPELINE { }` or, as a trigger, `on PIPELINE { }`."""
+
+    span: Span
+    trigger: bool
+    pipeline: Name
+    roles: tuple[Name, ...]
+    body: tuple[Statement, ...]
+
+
+@node
+class Trait:
+    span: Span
+    category: Name
+    name: Name
+    parameters: tuple[Field, ...]
+    when: Expr | None
+    doc: str
+    blocks: tuple[Block, ...]
+    disables: tuple[Name, ...]
+
+
+Declaration = Enum | Category | Kind | Display | Rounding | Pipeline | Trait
+
+
+@node
+class Module:
+    """A file's declarations. `damaged` has the keys of words in the statements that did not parse."""
+
+    declarations: tuple[Declaration, ...]
+    damaged: frozenset[str] = frozenset()
