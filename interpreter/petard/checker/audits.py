@@ -1,0 +1,150 @@
+"""Checks that need all the rules at once: recursion, effects and dice where none may be, and idle traits."""
+
+from collections.abc import Iterable
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+
+from petard import limits
+from petard.checker.modifiers import DICE_VERBS
+from petard.checker.scope import Context
+from petard.codes import Code
+from petard.diagnostics import Problems, past_limit
+from petard.model import ir
+from petard.model.rules import Block, Pipeline, Rules, Trait
+from petard.names import key
+from petard.places import Span
+
+_Node = Pipeline | Trait
+_Graph = dict[_Node, dict[_Node, Span]]
+
+
+def audit(context: Context) -> None:
+    rules, problems = context.rules, context.problems
+    parts = {pipeline: list(pipeline.parts()) for pipeline in rules.all_pipelines()}
+    _recursion(rules, parts, problems)
+    _called_with_effects(rules, parts, problems)
+    _idle(rules, parts, problems)
+    check_diceless(context)
+
+
+def rolls_dice(parts: Iterable[ir.Part]) -> bool:
+    """Whether these parts, or any pipeline that they call, can roll."""
+    pending, seen = list(parts), set()
+    while pending:
+        part = pending.pop()
+        if isinstance(part, ir.Roll):
+            return True
+        if isinstance(part, ir.Call) and part.pipeline not in seen:
+            seen.add(part.pipeline)
+            pending += part.pipeline.parts()
+    return False
+
+
+def check_diceless(context: Context) -> None:
+    while context.diceless:
+        call, place = context.diceless.pop()
+        if rolls_dice([call]):
+            message = f"{place} cannot roll dice, and `{call.pipeline.name}` may."
+            context.problems.error(
+                Code.MISPLACED, call.span, message, "Call it in a named value, and read that."
+            )
+
+
+def _uses(parts: Iterable[ir.Part]) -> dict[_Node, Span]:
+    found: dict[_Node, Span] = {}
+    for part in parts:
+        if isinstance(part, ir.Call):
+            found[part.pipeline] = part.span
+        elif isinstance(part, ir.Holding) and part.trait.grants:
+            found[part.trait] = part.trait.span
+    return found
+
+
+def _runs(effects: Iterable[ir.Effect]) -> dict[_Node, Span]:
+    return {
+        part.pipeline: part.span
+        for part in ir.walk(*effects)
+        if isinstance(part, ir.Start) and part.verb == "run"
+    }
+
+
+def _recursion(rules: Rules, parts: dict[Pipeline, list[ir.Part]], problems: Problems) -> None:
+    """A ring that takes two traits to close is left to the limit on depth: strangers' packs must still load."""
+    graph: _Graph = {trait: _uses(ir.walk(*trait.grants.values())) for trait in rules.traits if trait.grants}
+    for pipeline, found in parts.items():
+        granted: dict[_Node, Span] = {
+            block.trait: block.span for block in pipeline.blocks if block.trait.grants
+        }
+        graph[pipeline] = _uses(found) | _runs(pipeline.effects) | granted
+    if not _acyclic(graph, problems):
+        return
+    for trait in rules.traits:
+        extra = {block: runs for block in trait.blocks if (runs := _runs(block.effects))}
+        if extra:
+            extended = dict(graph)
+            for block, runs in extra.items():
+                host = next(
+                    (p for p in rules.pipelines if any(t.body is block.pipeline for t in p.triggers)),
+                    block.pipeline,
+                )
+                extended[host] = extended[host] | runs
+            _acyclic(extended, problems)
+
+
+def _acyclic(graph: _Graph, problems: Problems) -> bool:
+    depths: dict[_Node, int] = {}
+    try:
+        for node in TopologicalSorter(graph).static_order():
+            depths[node] = 1 + max((depths[used] for used in graph.get(node, ())), default=0)
+            if depths[node] > limits.RUN_DEPTH:
+                error = past_limit("pipelines inside one another", limits.RUN_DEPTH, "Use `queue`.").at(
+                    node.span
+                )
+                problems.add(*error.diagnostics)
+                return False
+    except CycleError as error:
+        ring: list[_Node] = error.args[1][::-1]
+        places = [(f"`{a.name}` uses `{b.name}` here", graph[a][b]) for a, b in pairwise(ring)]
+        message = f"This would never end: {' → '.join(node.name for node in ring)}."
+        problems.error(
+            Code.CYCLE, places[-1][1], message, "For a chain reaction, write `queue` for `run`.", places[:-1]
+        )
+        return False
+    return True
+
+
+def _called_with_effects(rules: Rules, parts: dict[Pipeline, list[ir.Part]], problems: Problems) -> None:
+    calls = {
+        part.pipeline: part.span for found in parts.values() for part in found if isinstance(part, ir.Call)
+    }
+    for pipeline, span in calls.items():
+        effects = [effect.span for block in pipeline.blocks for effect in block.effects]
+        for place in effects + [trigger.body.span for trigger in pipeline.triggers]:
+            message = f"`{pipeline.name}` only works out a value, so it can have no effects or triggers."
+            hint = "Put this in the pipeline that uses the value."
+            problems.error(Code.MISPLACED, place, message, hint, [("it is used here", span)])
+
+
+def _idle(rules: Rules, parts: dict[Pipeline, list[ir.Part]], problems: Problems) -> None:
+    elsewhere = [
+        *(formula for trait in rules.traits for formula in trait.grants.values()),
+        *(formula for kind in rules.kinds for formula in kind.display.formulas.values()),
+    ]
+    everything = [*ir.walk(*elsewhere), *(part for found in parts.values() for part in found)]
+    asked = {part.trait for part in everything if isinstance(part, ir.Holding | ir.Give)}
+    for trait in rules.traits:
+        busy = any(block.modifiers or block.effects or _has_steps(block) for block in trait.blocks)
+        adds = trait.word == "rule" and any(block.pipeline.added for block in trait.blocks)
+        if not (busy or adds or trait.disables or trait in asked or key(trait.name) in trait.pack.damaged):
+            hint = "Give it a block such as `in PIPELINE { add 1 to VALUE }`, or test it with `has`."
+            problems.warn(Code.IDLE_TRAIT, trait.span, f"`{trait.name}` has no effect.", hint)
+        for modifier in (modifier for block in trait.blocks for modifier in block.modifiers):
+            if modifier.verb in DICE_VERBS and not any(
+                isinstance(p, ir.Roll) for p in ir.walk(*modifier.hook.parts)
+            ):
+                message = f"`{modifier.hook.name}` rolls no dice itself, so this has no effect."
+                problems.warn(Code.IDLE_TRAIT, modifier.span, message, "Name the value that has the `roll`.")
+
+
+def _has_steps(block: Block) -> bool:
+    return any(step.block is block for step in block.pipeline.steps)

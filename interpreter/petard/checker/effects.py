@@ -1,0 +1,203 @@
+"""Checks effects."""
+
+from collections.abc import Sequence
+
+from petard.checker import arguments, words
+from petard.checker.expressions import clause
+from petard.checker.scope import Scope, conformed, mismatch
+from petard.codes import Code
+from petard.diagnostics import invalid
+from petard.model import ir
+from petard.model.types import (
+    ENTRY_NAME,
+    INT,
+    NUMERIC,
+    TEXT,
+    TILE,
+    Field,
+    Kind,
+    ListOf,
+    Maybe,
+    Ref,
+    category_of,
+    describe,
+    fits,
+    present,
+)
+from petard.syntax import tree as t
+from petard.syntax.expression_builder import as_name
+
+_NOT_HERE = {
+    t.Value: (
+        "A value cannot be defined inside a loop or an `if`.",
+        "Define it above, or `run` a pipeline here.",
+    ),
+    t.Forbid: ("`forbid` cannot stand inside a loop or an `if`.", "Move it out, and give it a `when`."),
+    t.Stage: ("A stage or `before` cannot stand here.", "Put it directly inside a pipeline."),
+    t.Modifier: ("A modifier stands directly inside a trait's `in` block.", "Move it there, with a `when`."),
+}
+
+
+def check_effects(scope: Scope, body: Sequence[t.Statement]) -> tuple[ir.Effect, ...]:
+    checked: list[ir.Effect] = []
+    for node in body:
+        if isinstance(node, t.Doc):
+            continue
+        effect = None
+        with scope.problems.collecting():
+            checked.append(effect := _effect(scope, node))
+        if isinstance(node, t.Place) and node.name:
+            scope = scope.bind(node.name.text, effect.var if isinstance(effect, ir.Place) else None)
+    return tuple(checked)
+
+
+def _effect(scope: Scope, node: t.Statement) -> ir.Effect:
+    match node:
+        case t.Write():
+            return _write(scope, node)
+        case t.Transfer():
+            return _transfer(scope, node)
+        case t.Place():
+            return _place(scope, node)
+        case t.Start(span, verb, call, at):
+            pipeline = scope.rules.pipelines.need(call.name, scope.pack, "pipeline")
+            return ir.Start(
+                span,
+                verb,
+                pipeline,
+                arguments.bind(scope, call, pipeline.parameters),
+                _when(scope, at),
+            )
+        case t.Command(span, "say", subject):
+            return ir.Command(span, "say", scope.without_dice("Narration").need(subject, TEXT, "`say`"))
+        case t.Command(span, "draw", subject):
+            return ir.Command(span, "draw", _drawn(scope.without_dice("A drawing"), subject))
+        case t.Command(span, verb, subject):
+            return ir.Command(span, verb, _piece(scope, subject, f"`{verb}`"))
+        case t.Loop(span, header, body):
+            checked, inner = clause(scope, header)
+            return ir.Loop(span, checked, check_effects(inner, body))
+        case t.Branch(span, test, then, otherwise):
+            arms = [check_effects(scope.assuming(test, arm is then), arm) for arm in (then, otherwise)]
+            return ir.Branch(span, scope.condition(test), *arms)
+    raise invalid(Code.MISPLACED, node.span, *_NOT_HERE[type(node)])
+
+
+def _drawn(scope: Scope, node: t.Expr) -> ir.Expr:
+    found = scope.infer(node, ListOf(TILE))
+    zones = [kind.display.zone.type for kind in scope.rules.kinds if kind.display.zone]
+    return found if found.type in map(present, zones) else conformed(found, node.span, ListOf(TILE), "`draw`")
+
+
+def _piece(scope: Scope, node: t.Expr, what: str) -> ir.Expr:
+    found = scope.infer(node)
+    type_ = present(found.type)
+    if not isinstance(type_, Ref) or not type_.kind.is_piece:
+        raise mismatch(
+            node.span, found.type, what, "a piece", "Entries never change; name a piece on the board."
+        )
+    return conformed(found, node.span, Ref(type_.kind, piece=True), what)
+
+
+def target_of(scope: Scope, node: t.Expr) -> tuple[ir.Expr, Field, tuple[ir.Expr, ...], ir.Expr]:
+    """`piece.field[key]…` taken apart: the piece, the field, the keys, and the whole as it is read."""
+    keys: list[ir.Expr] = []
+    whole = part = scope.infer(node)
+    while isinstance(part, ir.Lookup) or (isinstance(part, ir.Operator) and part.symbol == "as"):
+        keys[:0] = [part.key] if isinstance(part, ir.Lookup) else []
+        part = part.map if isinstance(part, ir.Lookup) else part.operands[0]
+    if not isinstance(part, ir.Read):
+        hint = "Test `… != nothing` first." if isinstance(part, ir.Let) else "Write `PIECE.FIELD`."
+        raise invalid(
+            Code.TYPE, node.span, "Only a field of a piece that is surely there can be changed.", hint
+        )
+    if not (isinstance(part.owner.type, Ref) and part.owner.type.piece):
+        message = f"This belongs to {describe(part.owner.type)}, and entries never change."
+        raise invalid(Code.TYPE, node.span, message, "Keep what changes in a field of a piece.")
+    return part.owner, _settable(part.field, node), tuple(keys), whole
+
+
+def _settable(field: Field, node: t.Expr | t.Argument) -> Field:
+    if field.slot <= ENTRY_NAME:
+        raise invalid(
+            Code.TYPE, node.span, f"`{field.name}` is built in, and cannot be changed.", "Add a field."
+        )
+    return field
+
+
+def _write(scope: Scope, node: t.Write) -> ir.Write:
+    piece, field, keys, whole = target_of(scope, node.target)
+    what, type_ = f"`{node.target.span.text}`", whole.type
+    if category_of(field.type):
+        raise invalid(Code.TYPE, node.span, f"{what} holds traits.", "Use `give` and `take`.")
+    if node.operator == "=":
+        declared = whole.operands[0].type if isinstance(whole, ir.Operator) else type_
+        amount = scope.need(node.amount, declared, what)
+    elif isinstance(type_, ListOf):
+        amount = scope.infer(
+            node.amount, type_ if isinstance(node.amount, t.Items) and type_.item is not TILE else type_.item
+        )
+        if not fits(amount.type, type_):
+            amount = ir.Tuple(type_, (conformed(amount, node.amount.span, type_.item, what),))
+    elif type_ in NUMERIC:
+        amount = scope.need(node.amount, type_, what)
+    else:
+        hint = "Test `… != nothing` first." if isinstance(type_, Maybe) else "Use `=`."
+        raise mismatch(node.target.span, type_, f"`{node.operator}`", "a number or a list", hint)
+    return ir.Write(node.span, piece, field, keys, node.operator, amount)
+
+
+def _transfer(scope: Scope, node: t.Transfer) -> ir.Effect:
+    piece = _piece(scope, node.piece, f"`{node.verb}`")
+    trait = arguments.trait_for(scope, node.trait.name, piece.type, node.piece.span)
+    given = (
+        arguments.bind(scope, node.trait, trait.parameters)
+        if node.verb == "give" or node.trait.arguments
+        else ()
+    )
+    if node.verb == "take":
+        return ir.Take(node.span, piece, trait, given)
+    return ir.Give(node.span, piece, trait, given, _when(scope, node.until))
+
+
+def _place(scope: Scope, node: t.Place) -> ir.Place:
+    name = as_name(node.entry)
+    kind = scope.rules.types.find(name, scope.pack) if name and not words.local(scope, name) else None
+    entry = None
+    if not isinstance(kind, Kind):
+        entry = scope.infer(t.Word(name.span, name.text) if name and not name.pack else node.entry)
+        kind = entry.type.kind if isinstance(entry.type, Ref) else None
+    if not kind or not kind.is_piece:
+        message = "`place` needs a `piece` kind or an entry of one, and never nothing."
+        raise invalid(Code.TYPE, node.entry.span, message, "Name one that was declared with `piece`.")
+    values: dict[Field, ir.Expr] = {}
+    for setting in node.fields:
+        assert setting.name
+        field = _settable(kind.fields.need(setting.name, scope.pack, f"field of {kind.name} called"), setting)
+        if field in values:
+            raise invalid(Code.DUPLICATE, setting.span, f"`{field.name}` is given twice.", "Keep one.")
+        values[field] = scope.need(setting.value, field.type, f"`{field.name}`")
+    for field in kind.declared:
+        if field.required and not entry and field not in values:
+            raise invalid(
+                Code.MISSING,
+                node.span,
+                f"A {kind.name} needs `{field.name}`.",
+                f"Add `{{ {field.name}: … }}`.",
+            )
+    var = ir.Var(Ref(kind, piece=True), node.name.text if node.name else "")
+    until = _when(scope, node.until)
+    return ir.Place(node.span, var, kind, entry, tuple(values), tuple(values.values()), until)
+
+
+def _when(scope: Scope, node: t.Moment | None) -> ir.When | None:
+    if not node:
+        return None
+    if node.piece and node.clock == "round":
+        raise invalid(
+            Code.SYNTAX, node.span, "A round belongs to no piece.", "Write `turn`, or leave out `of …`."
+        )
+    piece = _piece(scope, node.piece, "A turn") if node.piece else None
+    return ir.When(
+        node.edge, node.clock, scope.need(node.count, INT, "A length of time"), piece, node.stretch
+    )

@@ -1,0 +1,88 @@
+"""Checks the formulas that belong to kinds and parameters: defaults, and how pieces are displayed."""
+
+from petard.checker.declarations import Declared, declarations_of
+from petard.checker.scope import Context, Scope
+from petard.codes import Code
+from petard.diagnostics import invalid
+from petard.model import ir
+from petard.model.namespace import unknown
+from petard.model.types import BOOL, INT, NUMBER, TEXT, TILE, Enum, Field, Kind, ListOf, Type, maybe, present
+from petard.packs.pack import Pack
+from petard.syntax import tree as t
+from petard.syntax.expression_builder import called
+
+_FORMULAS: dict[str, Type] = {
+    "symbol": TEXT,
+    "label": TEXT,
+    "area": ListOf(TILE),
+    "countdown": maybe(INT),
+    "harm": NUMBER,
+    "down": BOOL,
+}
+
+
+def kind_scope(context: Context, pack: Pack, kind: Kind, place: str, before: Field | None = None) -> Scope:
+    """A scope in which bare words are the kind's own fields; with `before`, only the earlier ones."""
+    subject = kind.subject
+    names: dict[str, ir.Expr | None] = {} if before else {"holder": subject, "self": subject}
+    for field in kind.fields.visible(pack):
+        if not before or field.slot < before.slot:
+            type_ = maybe(field.type) if before and field.required and kind.is_piece else field.type
+            names[field.name] = ir.Read(type_, subject, field, field.span)
+    return Scope(context, pack, names, no_dice=place, no_board=place if before else "")
+
+
+def check_defaults(context: Context, declared: Declared) -> None:
+    for kind, field, node in declared.fields:
+        with context.problems.collecting():
+            scope = kind_scope(context, field.pack, kind, "A default", field)
+            field.default = scope.need(node.default, field.type, f"`{field.name}`") if node.default else None
+    for parameter, node in declared.parameters:
+        if node.default:
+            # Stands in while a mistake in the default is reported, so that calls do not repeat it.
+            parameter.default = ir.Const(parameter.type, None)
+            with context.problems.collecting():
+                scope = Scope(context, parameter.pack, no_dice="A default", no_board="A default")
+                found = scope.need(node.default, parameter.type, f"`{parameter.name}`")
+                if not isinstance(found, ir.Const):
+                    hint = "Add `?` to its type, and work it out in a value with `otherwise`."
+                    raise invalid(
+                        Code.MISPLACED, node.default.span, "A parameter's default is a fixed value.", hint
+                    )
+                parameter.default = found
+
+
+def check_displays(context: Context) -> None:
+    """A pack's display settings replace those of the packs before it."""
+    for pack, node in declarations_of(context.rules.packs, t.Display):
+        for setting in node.settings:
+            with context.problems.collecting():
+                kind = context.rules.types.need(node.name, pack, "kind of piece", _is_piece)
+                assert isinstance(kind, Kind)
+                _setting(kind_scope(context, pack, kind, "A display"), kind, setting)
+
+
+def _is_piece(found: object) -> bool:
+    return isinstance(found, Kind) and found.is_piece
+
+
+def _setting(scope: Scope, kind: Kind, setting: t.Argument) -> None:
+    assert setting.name
+    word, display = setting.name.text, kind.display
+    if word in _FORMULAS:
+        display.formulas[word] = scope.need(setting.value, _FORMULAS[word], f"`{word}`")
+    elif word == "zone":
+        zone = kind.fields.need(called(setting.value).name, scope.pack, "field")
+        if not (present(zone.type) is INT or isinstance(present(zone.type), Enum)):
+            raise invalid(
+                Code.TYPE, setting.span, "A zone is a whole number or an enum.", "Name such a field."
+            )
+        kind.display = display._replace(zone=zone)
+    elif word == "hide":
+        hidden = kind.fields.need(called(setting.value).name, scope.pack, "field")
+        kind.display = display._replace(hidden=(*display.hidden, hidden))
+    elif word == "ask":
+        ask = setting.value.span.text, scope.infer(setting.value)
+        kind.display = display._replace(asks=(*display.asks, ask))
+    else:
+        raise unknown(setting.name, scope.pack, "setting", [*_FORMULAS, "zone", "hide", "ask"])

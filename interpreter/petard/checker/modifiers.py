@@ -1,0 +1,67 @@
+"""Checks one modifier against the value that it changes."""
+
+from petard.checker.scope import Scope
+from petard.codes import Code
+from petard.diagnostics import invalid
+from petard.model import ir
+from petard.model.rules import Block, Hook, Modifier
+from petard.model.types import DICE, INT, NUMBER, NUMERIC, PERCENT, Enum, Type, describe, maybe, present
+from petard.names import key
+from petard.syntax import tree as t
+
+DICE_VERBS = ("reroll", "advantage", "disadvantage")
+
+
+def check_modifier(scope: Scope, block: Block, hook: Hook, node: t.Modifier) -> Modifier:
+    if node.verb not in DICE_VERBS and "base" not in scope.names:
+        scope = scope.bind("base", ir.Base(hook.formula.type))
+    if node.group and node.verb not in ("add", "subtract"):
+        raise invalid(
+            Code.MISPLACED, node.group.span, "Only `add` and `subtract` go in a group.", "Remove it."
+        )
+    if node.overrides and node.verb not in ("set", "replace"):
+        message = "Only `set` and `replace` clash, so only they can override."
+        raise invalid(Code.MISPLACED, node.overrides[0].span, message, "Remove `overrides`.")
+    wanted = _amount_type(hook, node)
+    when = scope.condition(node.when, "`when`") if node.when else None
+    amount = scope.assuming(node.when).need(node.amount, wanted, f"`{hook.name}`") if node.amount else None
+    if (
+        amount
+        and node.verb == "multiply"
+        and present(hook.var.type) is INT
+        and not hook.rounding
+        and amount.type is not INT
+    ):
+        message = f"`{hook.name}` is a whole number that does not say how it rounds."
+        hint = f"Write `replace {hook.name} with floor(base * …)`, or end its formula with `, rounded down`."
+        raise invalid(Code.TYPE, node.span, message, hint, [("it is defined here", hook.span)])
+    if present(hook.var.type) is PERCENT and node.verb != "multiply" and _is_bare_number(amount):
+        assert node.amount
+        message = f"`{hook.name}` is a percentage, and `{node.amount.span.text}` is not."
+        raise invalid(Code.TYPE, node.amount.span, message, f"Write `{node.amount.span.text}%`.")
+    overrides = tuple(
+        scope.rules.traits.need(name, scope.pack, "trait, rule or variant") for name in node.overrides
+    )
+    group, text = key(node.group.text) if node.group else None, node.amount.span.text if node.amount else ""
+    return Modifier(block, hook, node.verb, amount, when, group, overrides, node.span, text)
+
+
+def _is_bare_number(amount: ir.Expr | None) -> bool:
+    return isinstance(amount, ir.Const) and amount.type is INT and bool(amount.value)
+
+
+def _amount_type(hook: Hook, node: t.Modifier) -> Type:
+    type_ = present(hook.var.type)
+    loosest = NUMBER if hook.rounding and type_ is INT else type_
+    if node.verb in ("set", "replace"):
+        return loosest if type_ == hook.var.type else maybe(loosest)
+    if node.verb in DICE_VERBS:
+        return INT
+    if type_ in NUMERIC:
+        return NUMBER if node.verb == "multiply" else loosest
+    if (type_ is DICE and node.verb in ("add", "subtract")) or (
+        isinstance(type_, Enum) and node.verb in ("raise", "cap")
+    ):
+        return type_
+    message = f"`{hook.name}` is {describe(type_)}, so `{node.verb}` does not suit it."
+    raise invalid(Code.TYPE, node.span, message, f"Write `set {hook.name} to …`.")

@@ -1,0 +1,135 @@
+"""The types of operators."""
+
+from collections.abc import Sequence
+
+from petard.checker.scope import Scope, conformed, is_nothing, lifted, mismatch, retyped
+from petard.checker.words import is_unbound
+from petard.codes import Code
+from petard.diagnostics import invalid
+from petard.dice import notation
+from petard.model import ir, operations
+from petard.model.types import (
+    BOOL,
+    DICE,
+    INT,
+    NEVER,
+    NOTHING,
+    NUMBER,
+    PERCENT,
+    ListOf,
+    Ref,
+    Type,
+    describe,
+    is_ordered,
+    join,
+    maybe,
+    present,
+)
+from petard.model.values import Entry
+from petard.syntax import tree as t
+
+_FALSE = ir.Const(BOOL, False)
+
+
+def operation(scope: Scope, node: t.Operation, hint: Type | None) -> ir.Expr:
+    sign, left, right = node.operator, node.operands[0], node.operands[-1]
+    match sign:
+        case "not":
+            return ir.Operator(BOOL, sign, (scope.condition(left, "`not`"),))
+        case "and" | "or":
+            first = scope.condition(left, f"`{sign}`")
+            return ir.Operator(
+                BOOL, sign, (first, scope.assuming(left, sign == "and").condition(right, f"`{sign}`"))
+            )
+        case "otherwise":
+            return _otherwise(scope, node, hint)
+        case "in" | "not in":
+            found = _membership(scope, left, right)
+            return found if sign == "in" else ir.Operator(BOOL, "not", (found,))
+        case "+" | "-" | "*" | "/":
+            operands = [
+                scope.infer(side, hint if isinstance(hint, ListOf) else None) for side in (left, right)
+            ]
+            return lifted(operands, lambda a, b: _arithmetic(node, a, b))
+    return _comparison(scope, node)
+
+
+def alternatives(arms: Sequence[tuple[Scope, t.Expr]], hint: Type | None) -> tuple[Type, list[ir.Expr]]:
+    """Expressions that must share a type. Bare words go last, so that the others can say what they mean."""
+    found: dict[int, ir.Expr] = {}
+    shared: Type | None = None
+    for at in sorted(range(len(arms)), key=lambda at: is_unbound(*arms[at])):
+        scope, node = arms[at]
+        one = found[at] = scope.infer(node, hint if shared in (None, NOTHING) else shared)
+        if shared and {present(shared), present(one.type)} == {INT, DICE}:
+            shared = DICE if {shared, one.type} == {INT, DICE} else maybe(DICE)
+        elif joined := join(shared or one.type, one.type):
+            shared = joined
+        else:
+            others = describe(shared or NEVER)
+            message = f"`{node.span.text[:60]}` is {describe(one.type)}, which does not go with {others}."
+            raise invalid(Code.TYPE, node.span, message, "Use the same sort of value on both sides.")
+    shared = shared or NEVER
+    return shared, [conformed(found[at], node.span, shared, "This") for at, (_, node) in enumerate(arms)]
+
+
+def _otherwise(scope: Scope, node: t.Operation, hint: Type | None) -> ir.Expr:
+    shared, (first, second) = alternatives([(scope, side) for side in node.operands], hint)
+    type_ = shared if second.type == maybe(second.type) else present(shared)
+    var = ir.Var(first.type, "")
+    return ir.Let(type_, var, first, ir.If(type_, is_nothing(var), second, retyped(var, type_)))
+
+
+def _comparison(scope: Scope, node: t.Operation) -> ir.Expr:
+    sign = node.operator
+    shared, operands = alternatives([(scope, side) for side in node.operands], None)
+    if sign in ("==", "!="):
+        for one, other in (operands, operands[::-1]):
+            if (
+                isinstance(one, ir.Const)
+                and isinstance(one.value, Entry)
+                and present(other.type) == Ref(one.value.kind, True)
+            ):
+                hint = f'Write `….entry_name == "{one.value.name}"`.'
+                raise invalid(Code.TYPE, node.span, "A piece on the board is never equal to an entry.", hint)
+        return ir.Operator(BOOL, sign, tuple(operands))
+    if not is_ordered(present(shared)):
+        hint = "Roll the dice first." if present(shared) is DICE else "Use `==` or `!=`, or compare a field."
+        raise mismatch(node.operands[0].span, present(shared), f"`{sign}`", "numbers or an enum", hint)
+    return lifted(operands, lambda *pair: ir.Operator(BOOL, sign, pair), _FALSE)
+
+
+def _membership(scope: Scope, left: t.Expr, right: t.Expr) -> ir.Expr:
+    item = None if is_unbound(scope, left) else scope.infer(left)
+    items = scope.infer(right, ListOf(present(item.type) if item else NEVER))
+    listed = present(items.type)
+    if not isinstance(listed, ListOf):
+        raise mismatch(right.span, items.type, "`in`", "a list", "Put the choices in [ ].")
+    item = item or scope.infer(left, listed.item)
+    if listed.item is not NEVER and not join(item.type, listed.item):
+        raise mismatch(left.span, item.type, "This list", describe(listed.item), "For a trait, write `has`.")
+    return lifted(
+        [items], lambda known: ir.Apply(BOOL, operations.contains, (item, known), left.span, True), _FALSE
+    )
+
+
+def _arithmetic(node: t.Operation, a: ir.Expr, b: ir.Expr) -> ir.Expr:
+    sign, types = node.operator, (a.type, b.type)
+    if sign == "+" and isinstance(a.type, ListOf) and (shared := join(*types)):
+        return ir.Apply(shared, operations.joined, (a, b), node.span, costly=True)
+    if sign in "+-" and DICE in types:
+        pair = tuple(
+            conformed(one, side.span, DICE, "Adding to dice")
+            for one, side in zip((a, b), node.operands, strict=True)
+        )
+        return ir.Apply(DICE, notation.plus if sign == "+" else notation.minus, pair, node.span)
+    for one, side in zip((a, b), node.operands, strict=True):
+        conformed(one, side.span, NUMBER, f"`{sign}`")
+    whole = INT if types == (INT, INT) else NUMBER
+    if sign == "*":
+        return ir.Apply(
+            PERCENT if types == (PERCENT, PERCENT) else whole, operations.multiply, (a, b), node.span
+        )
+    if sign == "/":
+        return ir.Apply(PERCENT if types == (PERCENT, INT) else NUMBER, operations.divide, (a, b), node.span)
+    return ir.Operator(PERCENT if PERCENT in types else whole, sign, (a, b))

@@ -1,0 +1,181 @@
+"""What an expression can see, and the two ways to check one: `infer` its type, or `need` a given type."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+
+from petard.codes import Code
+from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid
+from petard.dice.notation import flat
+from petard.model import ir
+from petard.model.rules import Pipeline, Rounding, Rules
+from petard.model.types import BOOL, DICE, INT, NUMERIC, Maybe, Ref, Type, describe, fits, present
+from petard.packs.pack import Pack
+from petard.places import Span
+from petard.syntax import tree as t
+
+
+@dataclass
+class Context:
+    """What all the scopes of one check share."""
+
+    rules: Rules
+    problems: Problems
+    infer: Callable[["Scope", t.Expr, Type | None], ir.Expr]
+    # Checks a pipeline's body if that is still to do; a call needs the type of its result.
+    prepare: Callable[[Pipeline, Span], None] = lambda pipeline, span: None
+    rounding: dict[Pack, Rounding] = field(default_factory=dict)
+    # Calls made where no dice may be rolled, to verify once every modifier is known.
+    diceless: list[tuple[ir.Call, str]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Scope:
+    context: Context
+    pack: Pack
+    # A name bound to None had a mistake in its definition.
+    names: Mapping[str, ir.Expr | None] = field(default_factory=dict)
+    more_names: Callable[[t.Name], ir.Expr | None] = lambda name: None
+    # Names that exist but cannot be read here, with the error to give.
+    barred: Mapping[str, Diagnostic] = field(default_factory=dict)
+    # Paths such as `mine.owner` that an enclosing test has shown not to be nothing.
+    known: frozenset[str] = frozenset()
+    # Where dice cannot be rolled, and where the board cannot be read, words for that place.
+    no_dice: str = ""
+    no_board: str = ""
+    # In a scenario's expectations: works an expression out in the opening state.
+    at_start: Callable[[ir.Expr], ir.Expr] | None = None
+
+    @property
+    def rules(self) -> Rules:
+        return self.context.rules
+
+    @property
+    def problems(self) -> Problems:
+        return self.context.problems
+
+    def bind(self, name: str, meaning: ir.Expr | None) -> "Scope":
+        known = frozenset(path for path in self.known if path.split(".")[0] != name)
+        return replace(self, names={**self.names, name: meaning}, known=known)
+
+    def without_dice(self, place: str) -> "Scope":
+        return replace(self, no_dice=place)
+
+    def assuming(self, test: t.Expr | None, outcome: bool = True) -> "Scope":
+        facts = _not_nothing(test, outcome) if test else set()
+        return replace(self, known=self.known | facts) if facts else self
+
+    def infer(self, node: t.Expr, hint: Type | None = None) -> ir.Expr:
+        """Check `node`. `hint` only says among what a bare word should be looked up."""
+        found = self.context.infer(self, node, hint and present(hint))
+        if isinstance(found.type, Maybe) and path_of(node) in self.known:
+            return retyped(found, found.type.item)
+        return found
+
+    def need(self, node: t.Expr, wanted: Type, what: str) -> ir.Expr:
+        return conformed(self.infer(node, wanted), node.span, wanted, what)
+
+    def condition(self, node: t.Expr, what: str = "A condition") -> ir.Expr:
+        """A test, in which nothing counts as false."""
+        found = self.infer(node, BOOL)
+        if found.type == Maybe(BOOL):
+            return ir.Operator(BOOL, "==", (found, ir.Const(BOOL, True)))
+        return conformed(found, node.span, BOOL, what)
+
+    def need_dice(self, span: Span) -> None:
+        if self.no_dice:
+            raise invalid(Code.MISPLACED, span, f"{self.no_dice} cannot roll dice.", "Roll in a named value.")
+
+    def need_board(self, span: Span) -> None:
+        if self.no_board:
+            raise invalid(
+                Code.MISPLACED, span, f"{self.no_board} cannot use this.", "Work it out in a pipeline."
+            )
+
+
+def retyped(expression: ir.Expr, type_: Type) -> ir.Expr:
+    return ir.Operator(type_, "as", (expression,))
+
+
+def conformed(found: ir.Expr, span: Span, wanted: Type, what: str) -> ir.Expr:
+    if fits(found.type, wanted):
+        return found
+    if found.type is INT and present(wanted) is DICE:
+        return (
+            ir.Const(DICE, flat(found.value))
+            if isinstance(found, ir.Const)
+            else ir.Apply(DICE, flat, (found,), span)
+        )
+    raise mismatch(span, found.type, what, describe(wanted), _cure(span.text[:60], found.type, wanted))
+
+
+def mismatch(span: Span, actual: Type, what: str, wanted: str, hint: str) -> InvalidContent:
+    return invalid(
+        Code.TYPE, span, f"{what} needs {wanted}, but `{span.text[:60]}` is {describe(actual)}.", hint
+    )
+
+
+def _cure(text: str, actual: Type, wanted: Type) -> str:
+    if isinstance(actual, Maybe) and wanted is BOOL:
+        return f"Test it with `{text} != nothing`."
+    if isinstance(actual, Maybe) and not isinstance(wanted, Maybe):
+        return f"Write `{text} otherwise …`, or test `{text} != nothing` first."
+    if actual is DICE and present(wanted) in NUMERIC:
+        return f"Roll them: `roll {text}`."
+    if present(actual) in NUMERIC and present(wanted) is INT:
+        return "Round it with `floor(…)`, `ceil(…)` or `round(…)`."
+    if wanted is BOOL:
+        return f"Compare it with something, as in `{text} {'> 0' if actual in NUMERIC else '== …'}`."
+    if isinstance(actual, Ref) and isinstance(wanted, Ref) and actual.kind is wanted.kind:
+        return "An entry is not on the board: `place` it, or use `piece_of(…)`."
+    return f"Put {describe(present(wanted))} here."
+
+
+def lifted(operands: list[ir.Expr], build: Callable[..., ir.Expr], absent: ir.Const | None = None) -> ir.Expr:
+    """`build` on operands that may be nothing: if any is, so is the result (or it is `absent`)."""
+    spare = {at: ir.Var(one.type, "") for at, one in enumerate(operands) if isinstance(one.type, Maybe)}
+    result = build(
+        *(retyped(spare[at], present(one.type)) if at in spare else one for at, one in enumerate(operands))
+    )
+    for at, var in reversed(spare.items()):
+        type_ = result.type if absent or isinstance(result.type, Maybe) else Maybe(result.type)
+        result = ir.Let(
+            type_, var, operands[at], ir.If(type_, is_nothing(var), absent or ir.Const(type_, None), result)
+        )
+    return result
+
+
+def is_nothing(expression: ir.Expr) -> ir.Expr:
+    return ir.Operator(BOOL, "is nothing", (expression,))
+
+
+def path_of(node: t.Expr) -> str | None:
+    match node:
+        case t.Word(_, text):
+            return text
+        case t.Attribute(_, owner, name) if path := path_of(owner):
+            return f"{path}.{name.text}"
+        case t.Index(_, owner, key) if (path := path_of(owner)) and (inner := path_of(key)):
+            return f"{path}.[{inner}]"
+    return None
+
+
+def _not_nothing(test: t.Expr, outcome: bool) -> set[str]:
+    """The paths that cannot be nothing when `test` has this outcome."""
+    match test:
+        case t.Operation(_, "not", (inner,)):
+            return _not_nothing(inner, not outcome)
+        case t.Operation(_, "and" | "or" as word, (left, right)) if outcome == (word == "and"):
+            return _not_nothing(left, outcome) | _not_nothing(right, outcome)
+        case t.Operation(_, "==" | "!=" as sign, (side, t.Word(_, "nothing"))) if outcome == (sign == "!="):
+            return _prefixes(side)
+        case t.Operation(_, "<" | "<=" | ">" | ">=", (left, right)) if outcome:
+            return _prefixes(left) | _prefixes(right)
+        case t.Has(_, owner) if outcome:
+            return _prefixes(owner)
+    return set()
+
+
+def _prefixes(node: t.Expr) -> set[str]:
+    path = path_of(node)
+    inner = _prefixes(node.owner) if isinstance(node, t.Attribute | t.Index) else set()
+    return inner | {path} if path else inner

@@ -1,0 +1,158 @@
+"""What a bare word, or a dotted name, stands for."""
+
+from dataclasses import replace
+
+from petard.checker.scope import Scope, lifted, mismatch
+from petard.codes import Code
+from petard.diagnostics import InvalidContent, invalid
+from petard.model import ir, operations
+from petard.model.namespace import unknown
+from petard.model.types import BOOL, INT, NOTHING, TILE, Enum, Kind, ListOf, MapOf, Ref, Type, maybe, present
+from petard.names import key, listing
+from petard.syntax import tree as t
+
+_CONSTANTS = {
+    "true": ir.Const(BOOL, True),
+    "false": ir.Const(BOOL, False),
+    "nothing": ir.Const(NOTHING, None),
+}
+
+
+def word(scope: Scope, name: t.Name, hint: Type | None) -> ir.Expr:
+    """A local name or a piece first, and otherwise a member of the expected type."""
+    found = local(scope, name) or _CONSTANTS.get(name.text) or (hint and member(scope, name, hint))
+    if found:
+        return found
+    if name.text in scope.barred:
+        raise InvalidContent(replace(scope.barred[name.text], span=name.span))
+    if found := members_of(scope, name) or _respelled(scope, name) or _any_member(scope, name):
+        return found
+    candidates = [known for known in scope.names if known]
+    if isinstance(hint, Enum):
+        raise unknown(name, scope.pack, hint.name, hint.names)
+    if isinstance(hint, Ref):
+        candidates += [entry.name for entry in hint.kind.entries.visible(scope.pack)]
+    raise unknown(name, scope.pack, "name", candidates + list(scope.barred))
+
+
+def local(scope: Scope, name: t.Name) -> ir.Expr | None:
+    if name.pack is None and name.text in scope.names:
+        if found := scope.names[name.text]:
+            return found
+        raise InvalidContent
+    return scope.more_names(name)
+
+
+def _respelled(scope: Scope, name: t.Name) -> ir.Expr | None:
+    spelling = next((known for known in scope.names if known and key(known) == key(name.text)), None)
+    return local(scope, t.Name(name.span, spelling)) if spelling else None
+
+
+def member(scope: Scope, name: t.Name, type_: Type) -> ir.Const | None:
+    if isinstance(type_, Enum) and (found := type_.member(name.text)) is not None:
+        return ir.Const(type_, found)
+    if isinstance(type_, Ref) and (entry := type_.kind.entries.find(name, scope.pack)):
+        return ir.Const(Ref(type_.kind, piece=False), entry)
+    return None
+
+
+def _any_member(scope: Scope, name: t.Name) -> ir.Const | None:
+    owners = [found for found in scope.rules.types.visible(scope.pack) if isinstance(found, Enum | Kind)]
+    found = {owner.name: const for owner in owners if (const := member(scope, name, _type_of(owner)))}
+    if len(found) > 1:
+        forms = listing([f"`{owner}.{name.span.text}`" for owner in found], "or")
+        raise invalid(
+            Code.AMBIGUOUS, name.span, f"`{name.text}` could mean several things.", f"Write {forms}."
+        )
+    return next(iter(found.values()), None)
+
+
+def _type_of(owner: Enum | Kind) -> Type:
+    return owner if isinstance(owner, Enum) else Ref(owner, piece=False)
+
+
+def members_of(scope: Scope, name: t.Name, at: t.Expr | None = None) -> ir.Expr | None:
+    """An enum's members, a kind's pieces on the board, or the entries of a kind that has no pieces."""
+    found = scope.rules.types.find(name, scope.pack)
+    if at and found and not (isinstance(found, Kind) and found.position):
+        raise invalid(
+            Code.TYPE, name.span, f"No {name.text} stands on a tile.", "Filter with `where` instead."
+        )
+    if isinstance(found, Enum):
+        return ir.Const(ListOf(found), found.members)
+    if not isinstance(found, Kind):
+        return None
+    if not found.is_piece:
+        return ir.Const(ListOf(Ref(found, piece=False)), tuple(found.entries))
+    scope.need_board(name.span)
+    return ir.Every(ListOf(Ref(found, piece=True)), found, scope.need(at, TILE, "`at`") if at else None)
+
+
+def is_unbound(scope: Scope, node: t.Expr) -> bool:
+    """Whether `node` is a name that only an expected type could give a meaning."""
+    return isinstance(node, t.Text) or (isinstance(node, t.Word) and node.text not in scope.names)
+
+
+def attribute(scope: Scope, node: t.Attribute, hint: Type | None) -> ir.Expr:
+    if isinstance(node.owner, t.Word | t.Text):
+        prefix = t.Name(node.owner.span, node.owner.text)
+        if not (local(scope, prefix) or _respelled(scope, prefix)) and (
+            found := _qualified(scope, prefix, node, hint)
+        ):
+            return found
+        owner = scope.infer(t.Word(prefix.span, prefix.text))
+    else:
+        owner = scope.infer(node.owner)
+    return lifted([owner], lambda known: _part(scope, known, node))
+
+
+def _qualified(scope: Scope, prefix: t.Name, node: t.Attribute, hint: Type | None) -> ir.Expr | None:
+    """`pipeline.value` in a scenario, `Enum.member`, `kind.Entry` or `pack.Name`."""
+    if scope.at_start and (pipeline := scope.rules.pipelines.find(prefix, scope.pack)):
+        hook = pipeline.hooks.need(node.name, scope.pack, f"value of `{pipeline.name}` called")
+        return ir.Last(maybe(hook.var.type), pipeline, hook)
+    owner = scope.rules.types.find(prefix, scope.pack)
+    if isinstance(owner, Enum | Kind) and (found := member(scope, node.name, _type_of(owner))):
+        return found
+    if isinstance(owner, Enum):
+        raise unknown(node.name, scope.pack, owner.name, owner.names)
+    if any(key(pack.name) == key(prefix.text) for pack in scope.pack.sees):
+        return word(scope, t.Name(node.span, node.name.text, prefix.text), hint)
+    if owner:
+        raise unknown(prefix, scope.pack, "name", [known for known in scope.names if known])
+    return None
+
+
+def _part(scope: Scope, owner: ir.Expr, node: t.Attribute) -> ir.Expr:
+    match owner.type:
+        case Ref(kind, piece):
+            if piece:
+                scope.need_board(node.span)
+            field = kind.fields.need(node.name, scope.pack, f"field of {kind.name} called")
+            unset = field.required and kind.is_piece and not piece
+            return ir.Read(maybe(field.type) if unset else field.type, owner, field, node.span)
+        case MapOf(by, item):
+            if found := member(scope, node.name, by):
+                return ir.Lookup(item, owner, found, node.span)
+            keys = by.names if isinstance(by, Enum) else [entry.name for entry in by.kind.entries]
+            raise unknown(node.name, scope.pack, "key", keys, "For a key that a name holds, write `[name]`.")
+    if owner.type is TILE and node.name.text in ("x", "y"):
+        return ir.Apply(
+            INT, operations.coordinate, (owner, ir.Const(INT, "xy".index(node.name.text))), node.span
+        )
+    hint = "Pieces and entries have fields, maps have keys, and a tile has `x` and `y`."
+    raise mismatch(node.owner.span, present(owner.type), f"`.{node.name.text}`", "something with parts", hint)
+
+
+def index(scope: Scope, node: t.Index) -> ir.Expr:
+    owner = scope.infer(node.owner, ListOf(NOTHING))
+    match present(owner.type):
+        case MapOf(by, item):
+            key_ = scope.need(node.key, maybe(by), "This map")
+            return lifted([owner, key_], lambda map_, key_: ir.Lookup(item, map_, key_, node.span))
+        case ListOf(item):
+            position = scope.need(node.key, maybe(INT), "A position in a list")
+            return lifted(
+                [owner, position], lambda *pair: ir.Apply(item, operations.item_at, pair, node.span)
+            )
+    raise mismatch(node.owner.span, owner.type, "`[ ]`", "a map or a list", "Remove the brackets.")

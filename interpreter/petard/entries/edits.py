@@ -1,0 +1,89 @@
+"""What an entry or a patch says about a field, and how that changes the value it would otherwise have."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from petard.codes import Code
+from petard.diagnostics import Problems
+from petard.model import ir
+from petard.model.showing import show
+from petard.model.types import Category, Field, ListOf, MapOf, Type, present
+from petard.model.values import Entry, Held, Value, gathered, zero
+from petard.packs.pack import Pack
+from petard.places import Span
+
+
+class Edit(NamedTuple):
+    """A new `value` for a field, or for `keys` inside it; or, if `in_list`, items to add and to remove."""
+
+    field: Field
+    keys: tuple[Value, ...]
+    pack: Pack
+    span: Span
+    value: Value = None
+    in_list: bool = False
+    add: tuple[Value, ...] = ()
+    remove: tuple[Value, ...] = ()
+    # A plain list, which warns if it drops inherited items; `only` does not.
+    plain: bool = False
+
+    @property
+    def type(self) -> Type:
+        type_ = self.field.type
+        for _ in self.keys:
+            assert isinstance(type_, MapOf)
+            type_ = type_.item
+        return type_
+
+    @property
+    def label(self) -> str:
+        return ".".join([self.field.name, *(key.name for key in self.keys)])
+
+
+def current(entry: Entry, field: Field) -> Value:
+    if field in entry.given:
+        return entry.given[field]
+    return field.default.value if isinstance(field.default, ir.Const) else zero(field.type)
+
+
+def apply_edit(entry: Entry, edit: Edit, problems: Problems) -> None:
+    inherited = edit.field in entry.given
+
+    def edited(old: Value, keys: tuple[Value, ...]) -> Value:
+        if keys:
+            return old.updated({keys[0]: edited(old[keys[0]], keys[1:])})
+        if edit.in_list:
+            return _edited_list(old, edit, problems)
+        if edit.plain and inherited and (dropped := [item for item in old if not _among(item, edit.value)]):
+            message = f"This list drops the inherited {show(tuple(dropped), edit.type)}."
+            hint = f"Write `{edit.label}: {{add: […]}}` to keep them, or `{{only: […]}}` if that is meant."
+            problems.warn(Code.DROPPED_ITEMS, edit.span, message, hint)
+        return edit.value
+
+    entry.given[edit.field] = edited(current(entry, edit.field), edit.keys)
+    earlier = entry.origins.get(edit.field, ()) if edit.in_list or edit.keys else ()
+    entry.origins[edit.field] = (*earlier, edit.span)
+
+
+def _edited_list(old: tuple[Value, ...], edit: Edit, problems: Problems) -> tuple[Value, ...]:
+    type_ = present(edit.type)
+    assert isinstance(type_, ListOf)
+    for item in edit.remove:
+        if not any(same_item(item, one) for one in old):
+            name = item.trait.name if isinstance(item, Held) else show(item, type_.item)
+            problems.warn(Code.IDLE_PATCH, edit.span, f"There is no {name} here to remove.", "Leave it out.")
+    kept = [item for item in old if not _among(item, edit.remove)]
+    if isinstance(type_.item, Category):
+        return gathered([*(item for item in kept if not _among(item, edit.add)), *edit.add])
+    return (*kept, *edit.add)
+
+
+def same_item(a: Value, b: Value) -> bool:
+    """Whether two list items are one, sizes aside. A trait given with no arguments stands for any."""
+    if isinstance(a, Held):
+        return a.trait is b.trait and (not a.arguments or not b.arguments or a.identity == b.identity)
+    return bool(a == b)
+
+
+def _among(item: Value, items: Iterable[Value]) -> bool:
+    return any(same_item(item, other) for other in items)

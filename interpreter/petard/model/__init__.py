@@ -1,0 +1,1 @@
+"""Checked rules: types, values, the intermediate form and declarations. The checker builds them."""

@@ -1,0 +1,110 @@
+"""Names across packs: a pack sees its own definitions first, then those of the packs it requires."""
+
+from collections.abc import Callable, Iterator
+from typing import Generic, Protocol, TypeVar
+
+from petard.codes import Code
+from petard.diagnostics import InvalidContent, invalid
+from petard.names import key, listing, suggest, written
+from petard.packs.pack import Pack
+from petard.places import Span
+from petard.syntax.tree import Name
+
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def pack(self) -> Pack: ...
+    @property
+    def span(self) -> Span: ...
+
+
+T = TypeVar("T", bound=Named)
+
+
+class Namespace(Generic[T]):
+    """`family` divides it: one pack may use a name once in each family."""
+
+    def __init__(self, family: Callable[[T], str] = lambda _: "") -> None:
+        self._family = family
+        self._by_key: dict[str, list[T]] = {}
+
+    def __iter__(self) -> Iterator[T]:
+        return (item for items in self._by_key.values() for item in items)
+
+    def add(self, item: T) -> None:
+        namesakes = self._by_key.setdefault(key(item.name), [])
+        for other in namesakes:
+            if other.pack is item.pack and self._family(other) == self._family(item):
+                message, related = f"`{item.name}` is defined twice.", [("also defined here", other.span)]
+                raise invalid(Code.DUPLICATE, item.span, message, "Rename one, or remove it.", related)
+        namesakes.append(item)
+
+    def namesakes(self, name: str) -> list[T]:
+        return self._by_key.get(key(name), [])
+
+    def visible(self, viewer: Pack) -> list[T]:
+        return [item for item in self if item.pack in viewer.sees]
+
+    def label(self, item: T) -> str:
+        """The item's name, with its pack's where another pack uses it too."""
+        rivals = [other for other in self.namesakes(item.name) if self._family(other) == self._family(item)]
+        return f"{item.pack.name}.{item.name}" if len(rivals) > 1 else item.name
+
+    def find(self, name: Name, viewer: Pack, fits: Callable[[T], bool] = lambda _: True) -> T | None:
+        found = [
+            item
+            for item in self.namesakes(name.text)
+            if item.pack in viewer.sees
+            and (name.pack is None or key(name.pack) == key(item.pack.name))
+            and (name.category is None or key(name.category) == key(self._family(item)))
+            and fits(item)
+        ]
+        if not found and name.pack is None and "." in name.text:
+            pack, rest = name.text.split(".", 1)
+            return self.find(Name(name.span, rest, pack, name.category), viewer, fits)
+        if len(found) > 1:
+            found = [
+                a for a in found if not any(a.pack is not b.pack and a.pack in b.pack.sees for b in found)
+            ]
+        if len(found) > 1:
+            raise self._ambiguous(name, found)
+        return found[0] if found else None
+
+    def need(self, name: Name, viewer: Pack, what: str, fits: Callable[[T], bool] = lambda _: True) -> T:
+        if (found := self.find(name, viewer, fits)) is not None:
+            return found
+        hidden = [item for item in self.namesakes(name.text) if item.pack not in viewer.sees and fits(item)]
+        if hidden:
+            message = f"`{name.text}` belongs to `{hidden[0].pack.name}`, which this pack does not require."
+            raise invalid(
+                Code.UNKNOWN_NAME, name.span, message, f"Add `{hidden[0].pack.name}` to `requires`."
+            )
+        raise unknown(name, viewer, what, [item.name for item in self.visible(viewer) if fits(item)])
+
+    def _ambiguous(self, name: Name, found: list[T]) -> InvalidContent:
+        one_pack = len({item.pack for item in found}) == 1
+        forms = [
+            f"`{self._family(item)} {written(item.name)}`" if one_pack else f"`{item.pack.name}.{item.name}`"
+            for item in found
+        ]
+        related = [(f"this is {form}", item.span) for form, item in zip(forms, found, strict=True)]
+        message = f"`{name.text}` could mean {len(found)} different things."
+        return invalid(Code.AMBIGUOUS, name.span, message, f"Write {listing(forms, 'or')}.", related)
+
+
+def unknown(
+    name: Name, viewer: Pack, what: str, candidates: list[str], otherwise: str = ""
+) -> InvalidContent:
+    """The error for an unknown name; a silent one if the name may be in a part that could not be read."""
+    for pack in viewer.sees:
+        if pack.data_lost or key(name.text) in pack.damaged:
+            return InvalidContent()
+    full = f"{name.pack}.{name.text}" if name.pack else name.text
+    return invalid(
+        Code.UNKNOWN_NAME,
+        name.span,
+        f"There is no {what} `{full}`.",
+        suggest(name.text, candidates, otherwise),
+    )

@@ -1,0 +1,208 @@
+"""Checked pipelines and traits, and the rule set that holds them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from petard.codes import Code
+from petard.diagnostics import invalid
+from petard.model import ir
+from petard.model.namespace import Namespace
+from petard.model.types import Category, Enum, Field, Kind
+from petard.names import article, key, listing
+from petard.numbers import Number
+from petard.packs.pack import Pack
+from petard.places import Span
+from petard.syntax.tree import Name
+
+
+class Rounding(NamedTuple):
+    way: str  # down, up or nearest
+    step: Number = 1
+
+
+@dataclass(eq=False)
+class Trait:
+    """A trait of a category or, with none, a `rule` or a `variant`. `word` is how it was declared."""
+
+    name: str
+    pack: Pack
+    span: Span
+    word: str
+    category: Category | None
+    doc: str
+    source: Span
+    parameters: list[Field] = field(default_factory=list)
+    grants: dict[Kind, ir.Expr] = field(default_factory=dict)
+    granted_when: str = ""
+    blocks: list["Block"] = field(default_factory=list)
+    disables: list["Trait"] = field(default_factory=list)
+
+    @cached_property
+    def rank(self) -> tuple[str, str, str]:
+        """Its place in an order that no order of files or tags can change."""
+        return key(self.pack.name), key(self.name), key(self.word)
+
+    def __str__(self) -> str:
+        return f"{self.word} {self.name}"
+
+
+@dataclass(eq=False)
+class Block:
+    """What a trait does in one pipeline. It applies once for each holding of the trait among `roles`."""
+
+    trait: Trait
+    pipeline: "Pipeline"
+    span: Span
+    roles: tuple[ir.Var, ...]
+    holder: ir.Var
+    arguments: tuple[ir.Var, ...]
+    modifiers: list["Modifier"] = field(default_factory=list)
+    effects: tuple[ir.Effect, ...] = ()
+
+    def parts(self) -> Iterator[ir.Part]:
+        steps = (part for step in self.pipeline.steps if step.block is self for part in step.parts)
+        return ir.walk(
+            *steps, *self.effects, *(part for one in self.modifiers for part in (one.amount, one.when))
+        )
+
+
+@dataclass(eq=False)
+class Modifier:
+    block: Block
+    hook: "Hook"
+    verb: str
+    amount: ir.Expr | None
+    when: ir.Expr | None
+    group: str | None
+    overrides: tuple[Trait, ...]
+    span: Span
+    amount_text: str
+
+    @property
+    def reads_base(self) -> bool:
+        return any(isinstance(part, ir.Base) for part in ir.walk(self.amount, self.when))
+
+
+@dataclass(eq=False)
+class Hook:
+    """A named value. One that has a `block` is that block's own, and cannot be modified."""
+
+    name: str
+    pack: Pack
+    span: Span
+    var: ir.Var
+    formula: ir.Expr
+    formula_span: Span
+    rounding: Rounding | None
+    doc: str = ""
+    stage: str = ""
+    block: Block | None = None
+    modifiers: list[Modifier] = field(default_factory=list)
+
+    @property
+    def parts(self) -> list[ir.Expr | None]:
+        return [
+            self.formula,
+            *(part for modifier in self.modifiers for part in (modifier.amount, modifier.when)),
+        ]
+
+
+@dataclass(eq=False)
+class Forbid:
+    reason: ir.Expr
+    when: ir.Expr | None
+    span: Span
+    block: Block | None = None
+
+    @property
+    def parts(self) -> list[ir.Expr | None]:
+        return [self.reason, self.when]
+
+
+@dataclass(eq=False)
+class Trigger:
+    """`body` runs when the watched pipeline ends: once for each piece of `kind` that holds the trait.
+
+    Its parameters are the holder and then whatever it reads of the watched pipeline.
+    """
+
+    trait: Trait
+    kind: Kind | None
+    body: "Pipeline"
+
+
+@dataclass(eq=False)
+class Pipeline:
+    """`word` is action, pipeline or table; or trigger, before or step, for the unnamed ones that those make."""
+
+    name: str
+    pack: Pack
+    span: Span
+    word: str
+    doc: str = ""
+    parameters: list[Field] = field(default_factory=list)
+    inputs: tuple[ir.Var, ...] = ()
+    event: tuple[str, str] | None = None
+    guard: ir.Expr | None = None
+    before: "Pipeline | None" = None
+    hooks: Namespace[Hook] = field(default_factory=Namespace)
+    steps: list[Hook | Forbid] = field(default_factory=list)
+    # The values among `steps` that traits and rules added.
+    added: set[Hook] = field(default_factory=set)
+    result: Hook | None = None
+    effects: tuple[ir.Effect, ...] = ()
+    blocks: list[Block] = field(default_factory=list)
+    triggers: list[Trigger] = field(default_factory=list)
+
+    @property
+    def target(self) -> ir.Var | None:
+        """The parameter that given dice can be keyed by."""
+        return next((var for var in self.inputs if var.name == "target"), None)
+
+    def parts(self) -> Iterator[ir.Part]:
+        """Every node of its guard, values, modifiers, forbids and effects."""
+        steps = (part for step in self.steps for part in step.parts)
+        return ir.walk(
+            self.guard, *steps, *self.effects, *(e for block in self.blocks for e in block.effects)
+        )
+
+
+@dataclass(eq=False)
+class Rules:
+    """Everything that a set of packs defines. `top` is a pack that requires all the others."""
+
+    packs: list[Pack]
+    top: Pack
+    types: Namespace[Kind | Enum | Category] = field(default_factory=Namespace)
+    pipelines: Namespace[Pipeline] = field(default_factory=Namespace)
+    traits: Namespace[Trait] = field(default_factory=lambda: Namespace(lambda trait: trait.word))
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return [found for found in self.types if isinstance(found, Kind)]
+
+    @property
+    def actions(self) -> list[Pipeline]:
+        return [pipeline for pipeline in self.pipelines if pipeline.word == "action"]
+
+    def all_pipelines(self) -> Iterator[Pipeline]:
+        """The named pipelines, and the unnamed ones of their triggers and `before`s."""
+        for pipeline in self.pipelines:
+            yield pipeline
+            yield from [pipeline.before] if pipeline.before else []
+            yield from (trigger.body for trigger in pipeline.triggers)
+
+
+def find_trait(rules: Rules, name: Name, viewer: Pack, categories: list[Category]) -> Trait:
+    """The trait that a name means, among the categories that its holder can hold."""
+    words = listing([category.name for category in categories], "or")
+    if found := rules.traits.find(name, viewer, lambda trait: trait.category in categories):
+        return found
+    for other in rules.traits.namesakes(name.text):
+        if other.pack in viewer.sees and other.category not in categories:
+            message = f"`{other.name}` is {article(other.word)}, and {article(words)} is needed here."
+            hint = f"Use it where {article(other.word)} goes, or define {article(words)} of this name."
+            raise invalid(Code.UNKNOWN_NAME, name.span, message, hint, [("defined here", other.span)])
+    return rules.traits.need(name, viewer, words, lambda trait: trait.category in categories)
