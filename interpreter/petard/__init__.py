@@ -1,0 +1,39 @@
+"""Petard plays, explains and checks tabletop rules for explosives and area attacks.
+
+Only the names in `__all__` are public. Each is imported when first used, so that a command starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from petard.api import Encounter, Game, Scenario, check, load, load_scenario
+    from petard.diagnostics import Diagnostic, InvalidContent, PetardError, Refused
+    from petard.report.explanation import Change, Hook, Modifier, Roll, Run, Shown
+
+__all__ = [
+    "Change",
+    "Diagnostic",
+    "Encounter",
+    "Game",
+    "Hook",
+    "InvalidContent",
+    "Modifier",
+    "PetardError",
+    "Refused",
+    "Roll",
+    "Run",
+    "Scenario",
+    "Shown",
+    "check",
+    "load",
+    "load_scenario",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for module in ("diagnostics", "report.explanation", "api") if name in __all__ else ():
+            if hasattr(found := import_module(f"petard.{module}"), name):
+                return getattr(found, name)
+        raise AttributeError(f"module 'petard' has no attribute {name!r}")

@@ -1,0 +1,206 @@
+"""The public Python API. docs/python.md describes it; everything else in the package is private."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any
+
+from petard.diagnostics import Diagnostic, InvalidContent, Problems, Refused
+from petard.model.showing import to_plain
+from petard.packs import nodes
+from petard.packs.loader import Request
+from petard.packs.schema import shipped_schema
+from petard.packs.yaml_reader import as_yaml, from_data
+from petard.report.explanation import Run, explain, piece_values
+from petard.runtime.program import Program
+from petard.scenario.document import Document, Options, Setting, picked, read_file
+from petard.scenario.loading import Shelf
+from petard.scenario.pieces import read_cast
+from petard.scenario.play import Position, open_play, play, play_step
+from petard.scenario.script import Script, argument, read_script
+from petard.scenario.steps import read_step
+from petard.survey import checking
+from petard.survey.targets import example_path
+
+PathName = str | PathLike[str]
+
+
+class Encounter:
+    """A moment of play. It never changes: `step` gives a new one, so undo is keeping the old."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+
+    @property
+    def seed(self) -> int:
+        return self._position.seed
+
+    @property
+    def round(self) -> int:
+        return self._position.world.clock[0]
+
+    @property
+    def turn(self) -> str | None:
+        """The piece whose turn it is, if pieces take turns."""
+        return self._position.world.active
+
+    @property
+    def pieces(self) -> Mapping[str, dict[str, Any]]:
+        """Each piece's fields as plain data, removed pieces included."""
+        return _Pieces(self._position)
+
+    @cached_property
+    def trace(self) -> tuple[Run, ...]:
+        """The runs of the step that led here."""
+        return explain(self._position.trace)
+
+    @property
+    def said(self) -> tuple[str, ...]:
+        """That step in the game's own words."""
+        return tuple(said for run in self._position.trace.runs for said in run.said)
+
+    @property
+    def warnings(self) -> tuple[Diagnostic, ...]:
+        return self._position.warnings
+
+    def value(self, expression: str) -> Any:
+        """An expression's value, as a scenario's `expect` would find it."""
+        problems = Problems()
+        question = self._position.cast.question(argument(expression, "<expression>"), problems)
+        problems.stop_on_errors()
+        return to_plain(self._position.value(question), question.expression.type)
+
+    def step(self, do: str, /, **arguments: Any) -> "Encounter":
+        """Takes a step, written as in a scenario. Raises `Refused` or `InvalidContent`."""
+        problems = Problems()
+        with problems.collecting():
+            written = read_step(
+                self._position.cast, _validated("step", {**arguments, "do": do}, problems), problems
+            )
+        problems.stop_on_errors()
+        played = play_step(self._position, written)
+        if played.status == "refused" and played.stops_play:
+            raise Refused(replace(played.problems[0], message=played.reason))
+        if played.problems:
+            raise InvalidContent(*played.problems)
+        return Encounter(played.after)
+
+
+class _Pieces(Mapping[str, dict[str, Any]]):
+    def __init__(self, position: Position) -> None:
+        self._world = position.world
+
+    def __getitem__(self, piece: str) -> dict[str, Any]:
+        if piece not in self._world.rows:
+            raise KeyError(piece)
+        return piece_values(self._world, piece)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._world.rows)
+
+    def __len__(self) -> int:
+        return len(self._world.rows)
+
+    def __repr__(self) -> str:
+        return repr(dict(self))
+
+
+class Game:
+    """Packs that have been loaded and checked, with their variants chosen."""
+
+    def __init__(self, program: Program, warnings: tuple[Diagnostic, ...]) -> None:
+        self._program, self._warnings = program, warnings
+
+    @property
+    def warnings(self) -> tuple[Diagnostic, ...]:
+        return self._warnings
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        return tuple(action.name for action in self._program.rules.actions)
+
+    def start(
+        self,
+        pieces: Mapping[str, Mapping[str, Any]],
+        *,
+        seed: int | None = None,
+        board: tuple[int, int] | None = None,
+    ) -> Encounter:
+        """Opens play with these pieces, written as in a scenario."""
+        problems = Problems()
+        with problems.collecting():
+            root = _validated(None, {"pieces": pieces, "board": board and {"size": board}}, problems)
+            cast = read_cast(self._program, root, {}, problems)
+        problems.stop_on_errors()
+        return Encounter(open_play(cast, seed))
+
+
+class Scenario:
+    """A scenario that has been read and checked."""
+
+    def __init__(self, script: Script) -> None:
+        self._script = script
+
+    @property
+    def title(self) -> str:
+        return self._script.document.title
+
+    @property
+    def warnings(self) -> tuple[Diagnostic, ...]:
+        return self._script.warnings
+
+    def play(self, seed: int | None = None) -> tuple[Encounter, ...]:
+        """The encounter as it opens, and after each step. Expectations are not tested."""
+        playthrough = play(self._script, seed)
+        if playthrough.steps and (last := playthrough.steps[-1]).stops_play:
+            raise (Refused if last.status == "refused" else InvalidContent)(*last.problems)
+        return tuple(map(Encounter, (playthrough.opening, *(played.after for played in playthrough.steps))))
+
+
+def load(*packs: PathName, variants: Iterable[str] = ()) -> Game:
+    """Loads packs by shipped name or by path. Raises `InvalidContent` with every mistake."""
+    problems = Problems()
+    requests = [Request(fspath(pack), Path(), argument(fspath(pack), "<pack>").span) for pack in packs]
+    program = Shelf().program(requests, [argument(name, "<variant>") for name in variants], problems)
+    problems.stop_on_errors()
+    return Game(program, problems.diagnostics)
+
+
+def load_scenario(
+    source: PathName | Mapping[str, Any],
+    *,
+    pick: str | int | None = None,
+    variants: Iterable[str] = (),
+    packs: Iterable[PathName] = (),
+    settings: Mapping[str, Any] | None = None,
+) -> Scenario:
+    """Reads a scenario from a file, a shipped example or plain data. The keywords are `petard run`'s options."""
+    problems = Problems()
+    if isinstance(source, Mapping):
+        document = Document(from_data("<scenario>", source, problems), 1, Path())
+    else:
+        document = picked(read_file(example_path(fspath(source)), problems), pick)
+    changes = tuple(Setting(name, as_yaml(name, value)) for name, value in (settings or {}).items())
+    return Scenario(
+        read_script(
+            document,
+            Options(tuple(variants), tuple(fspath(pack) for pack in packs), changes),
+            Shelf(),
+            problems,
+        )
+    )
+
+
+def check(*paths: PathName) -> tuple[Diagnostic, ...]:
+    """What `petard check` finds."""
+    return checking.check([fspath(path) for path in paths])
+
+
+def _validated(part: str | None, data: Mapping[str, Any], problems: Problems) -> nodes.Mapping:
+    node, schema = from_data(f"<{part or 'pieces'}>", data, problems), shipped_schema("scenario")
+    problems.add(*(schema.part(part) if part else schema).mistakes(node, f"a {part or 'scenario'}"))
+    problems.stop_on_errors()
+    assert isinstance(node, nodes.Mapping)
+    return node

@@ -1,0 +1,43 @@
+"""`petard run`."""
+
+import click
+
+from petard.cli.options import document_of, options_of, scenario_options
+from petard.cli.output import answering, show, show_json
+from petard.diagnostics import Problems
+from petard.report.problems import diagnostic_lines
+from petard.report.story import story_json, story_lines
+from petard.scenario.loading import Shelf
+from petard.scenario.play import play
+from petard.scenario.script import read_script
+
+
+@click.command("run")
+@scenario_options
+@click.option("--seed", type=int, help="Roll from this seed, not the scenario's.")
+@click.option("--explain", is_flag=True, help="Show how each number arose.")
+def command(
+    scenario: str,
+    pick: str | None,
+    variants: tuple[str, ...],
+    packs: tuple[str, ...],
+    settings: tuple[str, ...],
+    as_json: bool,
+    seed: int | None,
+    explain: bool,
+) -> None:
+    """Play a scenario: what happened, the board, what changed.
+
+    SCENARIO is a file, or a shipped example such as wasteland/grenade.
+    """
+    options, problems = options_of(variants, packs, settings), Problems()
+    with answering(as_json):
+        playthrough = play(
+            read_script(document_of(scenario, pick, problems), options, Shelf(), problems), seed
+        )
+        if as_json:
+            show_json(story_json(playthrough))
+        else:
+            remarks = list(diagnostic_lines([*playthrough.warnings, *playthrough.problems]))
+            show([*story_lines(playthrough, explain), *([[], *remarks[:-1]] if remarks else [])])
+    raise SystemExit(1 if playthrough.problems else 0)

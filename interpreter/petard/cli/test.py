@@ -1,0 +1,25 @@
+"""`petard test`."""
+
+import click
+
+from petard.cli.options import json_option
+from petard.cli.output import answering, show, show_json
+from petard.report.verdicts import verdict_json, verdict_lines
+from petard.survey.testing import run_tests
+
+
+@click.command("test")
+@click.argument("paths", nargs=-1, metavar="[PATH]...")
+@json_option
+def command(paths: tuple[str, ...], as_json: bool) -> None:
+    """Check what packs' examples and scenario files expect.
+
+    A PATH is a pack, a scenario, a folder of them or a shipped pack's name. The default is this folder.
+    """
+    with answering(as_json):
+        verdicts = run_tests(paths)
+    if as_json:
+        show_json(verdict_json(verdicts))
+    else:
+        show(verdict_lines(verdicts))
+    raise SystemExit(1 if any(verdict.failures for verdict in verdicts) else 0)

@@ -1,0 +1,1 @@
+"""What people and programs are shown: styled lines for the terminal, and JSON."""

@@ -1,0 +1,203 @@
+"""A step's trace as plain records. The Python API, the JSON output and `--explain` all give these."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, fields, is_dataclass
+from fractions import Fraction
+from typing import Any
+
+from petard.model.rules import Rounding
+from petard.model.showing import keys_of, show, to_plain
+from petard.model.types import ENTRY_NAME, KIND, NUMBER, ON_BOARD, Field, MapOf, Type
+from petard.model.values import Value
+from petard.numbers import show_percent
+from petard.runtime import trace
+from petard.runtime.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """A named value, as plain data and as people read it."""
+
+    name: str
+    value: Any
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """`name` and `target` are the key that gives these dice. `faces` is empty if only a total was given."""
+
+    name: str
+    target: str | None
+    dice: str
+    faces: tuple[int, ...]
+    result: int
+    given: bool
+    rejected: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    """`status` is `applied`, `lost` or `skipped`; `reason` says why it did not apply."""
+
+    source: str
+    text: str
+    status: str
+    amount: str | None
+    reason: str
+    file: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hook:
+    """How one value arose. `base` is its formula's result, if that was needed; `exact` is before rounding."""
+
+    name: str
+    value: Any
+    text: str
+    doc: str
+    formula: str
+    file: str
+    line: int
+    base: str | None
+    reads: tuple[Shown, ...]
+    rolls: tuple[Roll, ...]
+    calls: "tuple[Run, ...]"
+    modifiers: tuple[Modifier, ...]
+    exact: str
+    rounding: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """`field` may go into a map, as `field.key`."""
+
+    piece: str
+    field: str
+    before: Shown
+    after: Shown
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """One run of a pipeline; with no `pipeline`, what expired. `rolls` are those of its effects."""
+
+    pipeline: str | None
+    depth: int
+    arguments: tuple[Shown, ...]
+    values: tuple[Hook, ...]
+    rolls: tuple[Roll, ...]
+    changes: tuple[Change, ...]
+    said: tuple[str, ...]
+
+
+def explain(recorded: trace.Trace) -> tuple[Run, ...]:
+    return tuple(_run(run) for run in recorded.runs if run.pipeline or run.changes)
+
+
+def shown(name: str, value: Value, type_: Type) -> Shown:
+    return Shown(name, to_plain(value, type_), show(value, type_))
+
+
+def _run(run: trace.RunTrace) -> Run:
+    pipeline = run.pipeline
+    pairs = zip(pipeline.inputs, run.arguments, strict=True) if pipeline else ()
+    name = pipeline.name if pipeline else None
+    if pipeline and pipeline.word in ("trigger", "before"):
+        name = f"{pipeline.blocks[0].trait.name} on {name}" if pipeline.blocks else f"before {name}"
+    return Run(
+        name,
+        run.depth,
+        tuple(shown(var.name, value, var.type) for var, value in pairs),
+        tuple(map(_hook, run.values)),
+        tuple(map(_roll, run.rolls)),
+        tuple(one for change in run.changes for one in changes_of(*change)),
+        tuple(run.said),
+    )
+
+
+def changes_of(piece: str, field: Field, before: Value, after: Value) -> Iterator[Change]:
+    """A field's change; for a map, each key's."""
+
+    def inside(path: str, old: Value, new: Value, type_: Type) -> Iterator[Change]:
+        if isinstance(type_, MapOf):
+            for key in dict.fromkeys([*keys_of(type_, old), *new]):
+                yield from inside(f"{path}.{show(key, type_.key)}", old[key], new[key], type_.item)
+        elif old != new:
+            yield Change(piece, path, shown(path, old, type_), shown(path, new, type_))
+
+    return inside(field.name, before, after, field.type)
+
+
+def _roll(roll: trace.Rolled) -> Roll:
+    style = [f"rerolling {roll.style.reroll} or less"] * bool(roll.style.reroll)
+    style += [f"with {'advantage' if roll.style.advantage > 0 else 'disadvantage'}"] * bool(
+        roll.style.advantage
+    )
+    return Roll(
+        roll.name,
+        roll.target,
+        " ".join([str(roll.dice), *style]),
+        roll.faces,
+        roll.result,
+        bool(roll.given),
+        roll.rejected,
+    )
+
+
+def _hook(value: trace.ValueTrace) -> Hook:
+    hook, type_ = value.hook, value.hook.var.type
+    loose = NUMBER if hook.rounding and hook.rounding.step.denominator == 1 else type_
+    return Hook(
+        name=hook.name,
+        value=to_plain(value.result, type_),
+        text=show(value.result, type_),
+        doc=hook.doc,
+        formula=hook.formula_span.text,
+        file=hook.span.file,
+        line=hook.span.line,
+        base=show(value.base[0], loose) if value.base else None,
+        reads=tuple(shown(name, *read) for name, read in value.reads.items()),
+        rolls=tuple(map(_roll, value.rolls)),
+        calls=tuple(map(_run, value.calls)),
+        modifiers=tuple(map(_modifier, value.notes)),
+        exact=show(value.exact, loose),
+        rounding=_rounding(hook.rounding) if hook.rounding and value.exact != value.result else None,
+    )
+
+
+def _rounding(rounding: Rounding) -> str:
+    step = (
+        ""
+        if rounding.step == 1
+        else f" to {rounding.step if rounding.step > 1 else show_percent(rounding.step)}"
+    )
+    return ("rounded" if rounding.way == "nearest" else f"rounded {rounding.way}") + step
+
+
+def _modifier(note: trace.Note) -> Modifier:
+    modifier, span = note.modifier, note.modifier.span
+    amount = show(note.amount, modifier.amount.type) if modifier.amount and note.amount is not None else None
+    return Modifier(
+        str(modifier.block.trait), span.text, note.status, amount, note.reason, span.file, span.line
+    )
+
+
+def as_json(record: object) -> Any:
+    """Records as JSON data, with Fractions as text."""
+    if is_dataclass(record):
+        return {field.name: as_json(getattr(record, field.name)) for field in fields(record)}
+    if isinstance(record, dict):
+        return {name: as_json(value) for name, value in record.items()}
+    if isinstance(record, list | tuple):
+        return [as_json(item) for item in record]
+    return str(record) if isinstance(record, Fraction) else record
+
+
+def piece_values(world: World, piece: str) -> dict[str, Any]:
+    """A piece's fields as plain data, after `is` (its entry or kind), `kind` and `on_board`."""
+    row = world.rows[piece]
+    kind = row[KIND]
+    own = {kind.fields.label(field): to_plain(row[field.slot], field.type) for field in kind.declared}
+    return {"is": row[ENTRY_NAME], "kind": kind.name, "on_board": row[ON_BOARD], **own}

@@ -1,0 +1,78 @@
+"""How the pieces look, by their kinds' `display` settings."""
+
+from typing import NamedTuple
+
+from petard.geometry import Tile
+from petard.model import types
+from petard.model.showing import show
+from petard.model.types import KIND, NAME, ON_BOARD, Kind
+from petard.model.values import Value
+from petard.runtime.world import World
+from petard.scenario.cast import Question, evaluate
+
+
+class Figure(NamedTuple):
+    """One piece. `symbol` is empty where the pack leaves it to be the name's initial."""
+
+    id: str
+    name: str
+    kind: Kind
+    on_board: bool
+    tile: Tile | None
+    zone: str | None
+    symbol: str
+    label: str
+    area: tuple[Tile, ...]
+    countdown: int | None
+    down: bool
+
+
+def displayed(world: World, piece: str, setting: str) -> Value:
+    """What a kind's display setting gives for a piece; None if the kind has no such setting."""
+    kind = world.rows[piece][KIND]
+    formula = kind.display.formulas.get(setting)
+    return formula and evaluate(world, Question(setting, formula, kind.span), (kind.subject, piece))
+
+
+def figures(world: World) -> list[Figure]:
+    found = []
+    for piece, row in world.rows.items():
+        kind, zone = row[KIND], row[KIND].display.zone
+        symbol, label, area, countdown, down = (
+            displayed(world, piece, setting) if row[ON_BOARD] else None
+            for setting in ("symbol", "label", "area", "countdown", "down")
+        )
+        tile = row[kind.position.slot] if kind.position else None
+        where = show(row[zone.slot], zone.type) if zone and row[zone.slot] is not None else None
+        found.append(
+            Figure(
+                piece,
+                row[NAME],
+                kind,
+                row[ON_BOARD],
+                tile,
+                where,
+                symbol or "",
+                label or "",
+                area or (),
+                countdown,
+                bool(down),
+            )
+        )
+    return found
+
+
+def zones_of(kinds: list[Kind], present: list[Figure]) -> tuple[str, list[str]]:
+    """What a game of zones calls them, and each one: all that the field allows, or else those in use."""
+    field = next((kind.display.zone for kind in kinds if kind.display.zone), None)
+    if not field:
+        return "", []
+    allowed: list[str] = getattr(types.present(field.type), "names", [])
+    if field.low is not None and field.high is not None and field.high - field.low < _MOST_ZONES:
+        allowed = [str(number) for number in range(int(field.low), int(field.high) + 1)]
+    return field.name.capitalize(), list(
+        dict.fromkeys([*allowed, *(one.zone for one in present if one.zone)])
+    )
+
+
+_MOST_ZONES = 20

@@ -1,0 +1,126 @@
+"""`petard run`'s report: what happened, the board, and what changed."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from petard.model.types import KIND, ON_BOARD
+from petard.names import key
+from petard.packs.nodes import Node, to_data
+from petard.report.board import board_lines
+from petard.report.explain_text import is_eventful, run_lines
+from petard.report.explanation import Change, as_json, changes_of, explain, piece_values
+from petard.report.lines import Line, Styled, table, wrapped
+from petard.runtime.world import World
+from petard.scenario.play import Played, Playthrough, Position
+
+_NOT_ARGUMENTS = ("do", "by", "dice", "expect", "if", "refused", "note", "options")
+
+
+def story_lines(playthrough: Playthrough, explained: bool) -> Iterator[Line]:
+    script, end = playthrough.script, playthrough.end
+    program = script.cast.program
+    yield from wrapped(script.document.title, tone="strong")
+    names = [
+        *(pack.name for pack in program.rules.packs[:-1]),
+        *(f"variant {one.name}" for one in program.variants),
+    ]
+    yield from wrapped(", ".join([*names, f"seed {end.seed}"]), tone="faint")
+    yield []
+    yield from _happenings(playthrough.opening, explained)
+    for number, played in enumerate(playthrough.steps, 1):
+        yield from wrapped(step_heading(played), f"{number:>2}. ", tone="strong")
+        yield from wrapped(played.step.written.text("note"), "    ", tone="faint")
+        if played.status != "done":
+            words = {"skipped": "Skipped: its `if` is false.", "failed": "Failed, and changed nothing."}
+            yield from wrapped(words.get(played.status, f"Refused: {played.reason}"), "    ", tone="warn")
+        yield from _happenings(played.after, explained)
+    yield []
+    drawn = [one for played in playthrough.steps for run in played.after.trace.runs for one in run.drawn]
+    if board := list(board_lines(end.world, drawn)):
+        yield from [*board, []]
+    yield from _change_table(playthrough.opening.world, end.world)
+
+
+def step_heading(played: Played) -> str:
+    written = played.step.written
+    actor = f"{written.text('by')}: " if written.text("by") else ""
+    given = ", ".join(f"{name.text} {_flow(node)}" for name, node in written.without(*_NOT_ARGUMENTS).pairs)
+    return f"{actor}{played.step.do}" + (f" ({given})" if given else "")
+
+
+def _flow(node: Node) -> str:
+    def text(data: object) -> str:
+        if isinstance(data, dict):
+            return f"{{{', '.join(f'{name}: {text(value)}' for name, value in data.items())}}}"
+        return (
+            f"[{', '.join(map(text, data))}]"
+            if isinstance(data, list)
+            else str(data).lower()
+            if isinstance(data, bool)
+            else str(data)
+        )
+
+    return text(to_data(node))
+
+
+def _happenings(position: Position, explained: bool) -> Iterator[Line]:
+    if not explained:
+        for said in (said for run in position.trace.runs for said in run.said):
+            yield from wrapped(said, "    ")
+        return
+    for run in explain(position.trace):
+        shown = [change for change in run.changes if not _is_hidden(position.world, change)]
+        if run.said or shown or is_eventful(run) or (run.values and not run.changes):
+            yield from run_lines(run, 4)
+            for said in run.said:
+                yield from wrapped(said, "      » ")
+
+
+def _is_hidden(world: World, change: Change) -> bool:
+    return any(
+        key(field.name) == key(change.field.split(".")[0])
+        for field in world.rows[change.piece][KIND].display.hidden
+    )
+
+
+def _change_table(before: World, after: World) -> list[Line]:
+    rows: list[list[str | Styled]] = []
+    for piece, old in before.rows.items():
+        new, own = after.rows[piece], []
+        for field in (field for field in old[KIND].declared if field not in old[KIND].display.hidden):
+            changes = changes_of(piece, field, old[field.slot], new[field.slot])
+            for (was, now), alike in groupby(
+                changes, key=lambda change: (change.before.text, change.after.text)
+            ):
+                first, *rest = (change.field for change in alike)
+                own.append([", ".join([first, *(path.rpartition(".")[2] for path in rest)]), was, now])
+        own += [["", "on the board", "removed"]] if old[ON_BOARD] and not new[ON_BOARD] else []
+        rows += [[Styled("" if at else piece, "strong"), *row] for at, row in enumerate(own)]
+    return (
+        table(("Piece", "Field", "Before", "After"), rows, right=(2, 3)) if rows else [["  Nothing changed."]]
+    )
+
+
+def played_json(played: Played) -> dict[str, Any]:
+    runs = explain(played.after.trace)
+    return {
+        "do": played.step.do,
+        "status": played.status,
+        "reason": played.reason or None,
+        "said": [said for run in runs for said in run.said],
+        "runs": as_json(runs),
+    }
+
+
+def story_json(playthrough: Playthrough) -> dict[str, Any]:
+    world = playthrough.end.world
+    return {
+        "title": playthrough.script.document.title,
+        "seed": playthrough.end.seed,
+        "round": world.clock[0],
+        "turn": world.active,
+        "pieces": {piece: as_json(piece_values(world, piece)) for piece in world.rows},
+        "steps": [played_json(played) for played in playthrough.steps],
+        "diagnostics": [one.to_json() for one in (*playthrough.problems, *playthrough.warnings)],
+    }

@@ -1,0 +1,1 @@
+"""Compiles checked rules and plays them: state, effects, turns, dice and the trace."""

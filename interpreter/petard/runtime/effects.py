@@ -1,0 +1,152 @@
+"""Applying what a run worked out to the world."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from operator import itemgetter
+
+from petard.model import ir
+from petard.model.rules import Hook, Trait
+from petard.model.types import KIND, ON_BOARD, Field, Kind, category_of
+from petard.model.values import Held, Row, Value, gathered
+from petard.runtime.trace import Change
+from petard.runtime.world import Run, Timer, World, owner_of
+from petard.runtime.writes import Write, written
+
+# An effect, and the values that it worked out.
+Event = tuple[Value, ...]
+Outcome = tuple[tuple[Write, ...], tuple[Event, ...], tuple[Run, ...]]
+
+_ORDER = {ir.Take: 0, ir.Give: 1, ir.Command: 2}
+
+
+def apply(world: World, outcome: Outcome) -> tuple[Run, ...]:
+    """Places, writes, takes, gives, removes and schedules, in that order. Returns the runs to start."""
+    writes, events, runs = outcome
+    for event in events:
+        if type(event[0]) is ir.Place:
+            _place(world, *event)
+    if writes:
+        by_piece: dict[str, list[Write]] = {}
+        for write in writes:
+            by_piece.setdefault(write[0], []).append(write)
+            field = write[1].field
+            if field in world.index:
+                world.forget(field)
+            elif write[1].operator == "=" and category_of(field.type):
+                world.index = {}
+        for piece, its_writes in by_piece.items():
+            _edit(world, piece, written, its_writes)
+    for event in sorted(events, key=lambda event: _ORDER.get(type(event[0]), 3)) if events else ():
+        _happen(world, *event)
+    return runs
+
+
+def _happen(world: World, effect: ir.Effect | Hook, subject: Value, *rest: Value) -> None:
+    match effect:
+        case ir.Take(_, _, trait):
+            _retrait(world, subject, trait, _taken, Held(trait, rest[0]))
+        case ir.Give(_, _, trait):
+            _retrait(world, subject, trait, _given, Held(trait, *rest))
+            if rest[1]:
+                schedule(world, Timer(rest[1], subject))
+        case ir.Command(_, "remove"):
+            remove(world, subject)
+        case ir.Command(_, "cancel"):
+            cancel(world, subject)
+        case ir.Command(_, "say") if world.trace:
+            world.trace.run.said.append(subject)
+        case ir.Command(_, "draw", drawn) if world.trace:
+            world.trace.run.drawn.append((subject, drawn.type))
+        case ir.Start(_, "queue"):
+            world.queue += (subject,)
+        case ir.Start():
+            schedule(world, Timer(rest[0], owner_of(subject), subject))
+        case Hook():
+            world.noted = world.noted | {effect: subject}
+
+
+def _edit(world: World, piece: str, change: Callable[..., Row], *arguments: Value) -> None:
+    before = world.rows[piece]
+    world.edit(piece, change, *arguments)
+    if world.trace:
+        after = world.rows[piece]
+        fields = (field for field in before[KIND].fields if before[field.slot] != after[field.slot])
+        world.trace.run.changes += [
+            Change(piece, field, before[field.slot], after[field.slot]) for field in fields
+        ]
+
+
+def _place(world: World, effect: ir.Place, piece: str, row: Row, until: Value) -> None:
+    piece = str(piece)
+    world.rows[piece] = _with(row, ON_BOARD, False)
+    _edit(world, piece, _with, ON_BOARD, True)
+    world.placed += 1
+    world.order += (piece,) * effect.kind.takes_turns
+    _forget_kind(world, effect.kind)
+    if until:
+        schedule(world, Timer(until, piece, leaves=True))
+
+
+def remove(world: World, piece: str) -> None:
+    _edit(world, piece, _with, ON_BOARD, False)
+    _forget_kind(world, world.rows[piece][KIND])
+    cancel(world, piece)
+
+
+def cancel(world: World, piece: str) -> None:
+    world.agenda = tuple([timer for timer in world.agenda if not (timer.work and timer.owner == piece)])
+    world.queue = tuple([run for run in world.queue if owner_of(run) != piece])
+
+
+def schedule(world: World, timer: Timer) -> None:
+    world.spend(len(world.agenda) // 100)
+    at = bisect_right(world.agenda, timer.moment, key=itemgetter(0))
+    world.agenda = (*world.agenda[:at], timer, *world.agenda[at:])
+
+
+def expire(world: World, timer: Timer) -> None:
+    assert timer.owner
+    if world.trace:
+        world.trace.enter(None)
+    if timer.leaves:
+        remove(world, timer.owner)
+        return
+    kind = world.rows[timer.owner][KIND]
+    fields = [field for field in kind.declared if category_of(field.type)]
+    _edit(world, timer.owner, _filtered, fields, lambda held: not held.until or held.until > world.clock)
+    _forget_kind(world, kind)
+
+
+def _forget_kind(world: World, kind: Kind) -> None:
+    holders = (subject for subject in world.index if type(subject) is tuple and subject[0] is kind)
+    world.forget(kind, kind.position, "arrival", *holders)
+
+
+def _retrait(world: World, piece: str, trait: Trait, change: Callable[..., Row], held: Held) -> None:
+    kind = world.rows[piece][KIND]
+    _edit(world, piece, change, kind.holding(trait.category), held)
+    world.forget((kind, trait))
+
+
+def _given(row: Row, fields: list[Field], held: Held) -> Row:
+    return _with(row, fields[0].slot, gathered([*row[fields[0].slot], held]))
+
+
+def _taken(row: Row, fields: list[Field], gone: Held) -> Row:
+    return _filtered(
+        row,
+        fields,
+        lambda held: (
+            held.trait is not gone.trait or (bool(gone.arguments) and held.identity != gone.identity)
+        ),
+    )
+
+
+def _filtered(row: Row, fields: list[Field], keeps: Callable[[Held], bool]) -> Row:
+    for field in fields:
+        row = _with(row, field.slot, tuple(filter(keeps, row[field.slot])))
+    return row
+
+
+def _with(row: Row, slot: int, value: Value) -> Row:
+    return (*row[:slot], value, *row[slot + 1 :])

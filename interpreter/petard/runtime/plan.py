@@ -1,0 +1,41 @@
+"""Which parts of a pipeline are compiled: those of the traits in play and, for odds, those that matter."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from petard.model import ir
+from petard.model.rules import Block, Forbid, Hook, Modifier, Pipeline, Trait, Trigger
+
+
+class Plan(NamedTuple):
+    """`dropped` has effects to leave out, and `(run or trigger, position)` for arguments that nothing reads.
+
+    The values in `watched` are kept in the state, where a question can read them.
+    """
+
+    pipeline: Pipeline
+    steps: tuple[Hook | Forbid, ...]
+    modifiers: frozenset[Modifier]
+    blocks: tuple[Block, ...]
+    triggers: tuple[Trigger, ...]
+    dropped: frozenset[ir.Effect | tuple[ir.Effect | Trigger, int]] = frozenset()
+    watched: tuple[Hook, ...] = ()
+
+    def modifiers_of(self, hook: Hook) -> list[Modifier]:
+        return [modifier for modifier in hook.modifiers if modifier in self.modifiers]
+
+    def parts_of(self, step: Hook | Forbid) -> list[ir.Expr | None]:
+        if isinstance(step, Forbid):
+            return step.parts
+        return [step.formula, *(part for one in self.modifiers_of(step) for part in (one.amount, one.when))]
+
+
+def whole_plan(pipeline: Pipeline, active: Collection[Trait]) -> Plan:
+    blocks = tuple(block for block in pipeline.blocks if block.trait in active)
+    return Plan(
+        pipeline,
+        tuple(step for step in pipeline.steps if step.block is None or step.block.trait in active),
+        frozenset(modifier for block in blocks for modifier in block.modifiers),
+        blocks,
+        tuple(trigger for trigger in pipeline.triggers if trigger.trait in active),
+    )

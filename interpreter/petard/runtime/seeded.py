@@ -1,0 +1,95 @@
+"""The dice of play: those given, and the rest from the seed."""
+
+import json
+from hashlib import blake2b
+
+from petard.codes import Code
+from petard.diagnostics import Unfit
+from petard.dice.distribution import distribution, tractable
+from petard.dice.notation import Dice
+from petard.dice.rolling import Style
+from petard.model.values import Value
+from petard.names import key
+from petard.runtime.emitter import Site
+from petard.runtime.given import GivenDice
+from petard.runtime.trace import Rolled
+from petard.runtime.world import Accept, World
+
+Counts = dict[tuple[str, str, str, str], int]
+
+_DIE_COST = 4
+_TRIES_BEFORE_DOUBT = 50
+
+
+def seeded_face(seed: int, pipeline: str, value: str, target: str, trait: str, count: int, size: int) -> int:
+    """A die's face. Saved scenarios replay through this function, so it must never change."""
+    text = json.dumps([seed, pipeline, value, target, trait, count])
+    return int.from_bytes(blake2b(text.encode("ascii"), digest_size=16).digest(), "big") % size + 1
+
+
+class DieNeeded(Exception):
+    """Raised in place of rolling by machine. `so_far` has the faces of this roll that were already given."""
+
+    def __init__(
+        self, name: str, target: str | None, dice: Dice, style: Style, size: int, so_far: int
+    ) -> None:
+        super().__init__(name)
+        self.name, self.target, self.dice, self.style, self.size, self.so_far = (
+            name,
+            target,
+            dice,
+            style,
+            size,
+            so_far,
+        )
+
+
+def never_accepted(dice: Dice) -> Unfit:
+    return Unfit(f"No roll of {dice} can meet this `until`.", "Loosen its condition.", Code.BAD_DIE)
+
+
+class SeededDice:
+    """One step's dice. `counts` has how many dice each key has rolled in the encounter, given or not."""
+
+    def __init__(self, seed: int, counts: Counts, given: GivenDice, by_hand: bool = False) -> None:
+        self.counts = dict(counts)
+        self._seed, self._given, self._by_hand = seed, given, by_hand
+
+    def roll(self, world: World, site: Site, dice: Dice, target: Value, style: Style, accept: Accept) -> int:
+        target = target if isinstance(target, str) else None
+        tries = 0
+        while True:
+            result, faces, given = self._attempt(world, site, dice, target, style)
+            accepted = not accept or accept(result)
+            if world.trace:
+                world.trace.rolled(
+                    Rolled(site.name, target, dice, style, tuple(faces), result, given, not accepted)
+                )
+            if accepted:
+                return result
+            tries += 1
+            if (
+                accept
+                and tries == _TRIES_BEFORE_DOUBT
+                and tractable(dice)
+                and not any(map(accept, distribution(dice)))
+            ):
+                raise never_accepted(dice)
+
+    def _attempt(
+        self, world: World, site: Site, dice: Dice, target: str | None, style: Style
+    ) -> tuple[int, list[int], int]:
+        name = site.pipeline, site.value, key(target or ""), site.trait
+        before, used, rolled = self.counts.get(name, 0), sum(world.used), 0
+
+        def face(size: int) -> int:
+            nonlocal rolled
+            so_far, rolled = sum(world.used) - used + rolled, rolled + 1
+            if self._by_hand:
+                raise DieNeeded(site.name, target, dice, style, size, so_far)
+            return seeded_face(self._seed, *name, before + so_far, size)
+
+        result, faces, given = self._given.roll(world, site, dice, target, style, face)
+        self.counts[name] = before + (len(faces) or dice.number)
+        world.spend(_DIE_COST * (len(faces) + 1))
+        return result, faces, given

@@ -1,0 +1,56 @@
+"""Small functions that generated code calls."""
+
+from collections.abc import Callable
+from operator import itemgetter
+from typing import Any
+
+from petard import limits
+from petard.model.rules import Trait
+from petard.model.showing import show
+from petard.model.types import NAME, Type
+from petard.model.values import Held, Value, gathered
+
+
+def holds(held: tuple[Held, ...], trait: Trait) -> bool:
+    for one in held:  # noqa: SIM110 - a generator costs three times as much
+        if one[0] is trait:
+            return True
+    return False
+
+
+def arguments_held(trait: Trait, *lists: tuple[Held, ...]) -> tuple[tuple[Value, ...], ...]:
+    return tuple(
+        one.arguments for one in gathered(one for held in lists for one in held if one.trait is trait)
+    )
+
+
+def holdings(trait: Trait, *roles: tuple[Value, tuple[Held, ...]]) -> tuple[tuple[Value, ...], ...]:
+    """The holder and arguments of each distinct holding among the roles; of equals, the first role's."""
+    found = [(holder, one) for holder, held in roles for one in held if one[0] is trait]
+    if len(found) > 1:
+        best = gathered(one for _, one in found)
+        found = [next(pair for pair in found if pair[1].arguments == one.arguments) for one in best]
+    return tuple([(holder, *one.arguments) for holder, one in found])
+
+
+def in_order(pairs: list[tuple[Any, Value]]) -> tuple[Value, ...]:
+    return tuple([item for _, item in sorted(pairs, key=itemgetter(0))])
+
+
+def once(work: Callable[[], Value]) -> Callable[[], Value]:
+    done: list[Value] = []
+
+    def result() -> Value:
+        if not done:
+            done.append(work())
+        return done[0]
+
+    return result
+
+
+def text(world: Any, types: tuple[Type, ...], *values: Value) -> str:
+    parts = (
+        show(value, type_, lambda piece: world.rows[piece][NAME])
+        for value, type_ in zip(values, types, strict=True)
+    )
+    return "".join(parts)[: limits.TEXT]

@@ -1,0 +1,138 @@
+"""The record of a step, written as it happens."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from petard.dice.notation import Dice
+from petard.dice.rolling import Style
+from petard.model import ir
+from petard.model.rules import Hook, Modifier, Pipeline
+from petard.model.types import Field, Type
+from petard.model.values import Value
+
+
+class Note(NamedTuple):
+    """What became of a modifier: it `applied`, it `lost` to another, or it was `skipped`."""
+
+    modifier: Modifier
+    status: str
+    amount: Value = None
+    reason: str = ""
+
+
+class Rolled(NamedTuple):
+    """`faces` is empty when only a total was given. `given` counts the faces that came from the table."""
+
+    name: str
+    target: str | None
+    dice: Dice
+    style: Style
+    faces: tuple[int, ...]
+    result: int
+    given: int
+    rejected: bool
+
+
+class Change(NamedTuple):
+    piece: str
+    field: Field
+    before: Value
+    after: Value
+
+
+@dataclass
+class Working:
+    """What was consulted on the way to a value, or to a run's effects."""
+
+    reads: dict[str, tuple[Value, Type]] = field(default_factory=dict)
+    rolls: list[Rolled] = field(default_factory=list)
+    calls: list["RunTrace"] = field(default_factory=list)
+
+
+@dataclass(kw_only=True)
+class ValueTrace(Working):
+    hook: Hook
+    held: list[Modifier]
+    base: list[Value] = field(default_factory=list)  # empty if the formula was never needed
+    notes: list[Note] = field(default_factory=list)
+    exact: Value = None
+    result: Value = None
+
+
+@dataclass(kw_only=True)
+class RunTrace(Working):
+    """One run. With no pipeline, it holds what expired."""
+
+    pipeline: Pipeline | None
+    arguments: tuple[Value, ...] = ()
+    depth: int = 0
+    values: list[ValueTrace] = field(default_factory=list)
+    changes: list[Change] = field(default_factory=list)
+    said: list[str] = field(default_factory=list)
+    drawn: list[tuple[Value, Type]] = field(default_factory=list)
+
+
+class Trace:
+    def __init__(self) -> None:
+        self.runs: list[RunTrace] = []
+        self.last: dict[Hook, Value] = {}
+        self._run = RunTrace(pipeline=None)
+        self._working: Working = self._run
+
+    @property
+    def run(self) -> RunTrace:
+        return self._run
+
+    def enter(self, pipeline: Pipeline | None, arguments: tuple[Value, ...] = (), depth: int = 0) -> None:
+        self._working = self._run = RunTrace(pipeline=pipeline, arguments=arguments, depth=depth)
+        self.runs.append(self._run)
+
+    def call(
+        self, pipeline: Pipeline, function: Callable[..., Value], world: Any, *arguments: Value
+    ) -> Value:
+        outer = self._run, self._working
+        self._working.calls.append(inner := RunTrace(pipeline=pipeline, arguments=arguments))
+        self._working = self._run = inner
+        result = function(world, *arguments)
+        self._run, self._working = outer
+        return result
+
+    def begin(self, hook: Hook, *held: tuple[Modifier, object]) -> None:
+        self._working = ValueTrace(hook=hook, held=[modifier for modifier, holdings in held if holdings])
+        self._run.values.append(self._working)
+
+    def base(self, value: Value) -> Value:
+        self._run.values[-1].base.append(value)
+        return value
+
+    def end(self, exact: Value, rounder: Callable[[Value], Value] | None) -> Value:
+        value, self._working = self._run.values[-1], self._run
+        value.exact, value.result = exact, rounder(exact) if rounder else exact
+        noted = {note.modifier for note in value.notes}
+        setter = next(
+            (note for note in value.notes if note.modifier.verb == "set" and note.status == "applied"), None
+        )
+        for modifier in (modifier for modifier in value.held if modifier not in noted):
+            if setter and modifier.verb != "set":
+                self.note(modifier, "lost", reason=f"{setter.modifier.block.trait.name} sets the value")
+            else:
+                absent = exact is None and modifier.verb in ("add", "subtract", "multiply", "raise", "cap")
+                self.note(
+                    modifier, "skipped", reason="there is no value" if absent else "its condition is false"
+                )
+        self.last[value.hook] = value.result
+        return value.result
+
+    def note(self, modifier: Modifier, status: str, amount: Value = None, reason: str = "") -> None:
+        self._run.values[-1].notes.append(Note(modifier, status, amount, reason))
+
+    def outcome(self, modifier: Modifier, amount: Value, lost_because: str) -> None:
+        self.note(modifier, "lost" if lost_because else "applied", amount, lost_because)
+
+    def read(self, node: ir.Read | ir.Lookup, value: Value) -> Value:
+        self._working.reads[node.span.text] = value, node.type
+        return value
+
+    def rolled(self, roll: Rolled) -> None:
+        self._working.rolls.append(roll)

@@ -1,0 +1,1 @@
+"""Scenarios: loading their packs, checking their pieces and steps, playing them and testing them."""

@@ -1,0 +1,159 @@
+"""The names that a scenario's steps and expressions can use, and the checking of those expressions."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from petard import limits
+from petard.checker import expressions
+from petard.checker.audits import check_diceless
+from petard.checker.scope import Context, Scope
+from petard.codes import Code
+from petard.diagnostics import InvalidContent, Problems, Unfit, invalid, past_limit
+from petard.entries.reader import Piece, Reader, name_of
+from petard.geometry import Tile
+from petard.model import ir
+from petard.model.namespace import unknown
+from petard.model.types import BOOL, Kind, Maybe, Ref, Type
+from petard.model.values import Entry, Row, Value, traits_within
+from petard.names import key, listing
+from petard.packs.nodes import Scalar
+from petard.places import Span
+from petard.runtime.emitter import locate
+from petard.runtime.given import GivenDice
+from petard.runtime.program import Program, traits_in
+from petard.runtime.seeded import SeededDice
+from petard.runtime.trace import Trace
+from petard.runtime.world import World
+from petard.syntax.excerpt import embedded
+from petard.syntax.parser import parse_expression
+
+
+class Question(NamedTuple):
+    """A checked expression, with how and where it was written."""
+
+    text: str
+    expression: ir.Expr
+    span: Span
+
+
+@dataclass(frozen=True)
+class Cast:
+    """`pieces` is by key; None marks a piece whose definition had a mistake. `rows` has the opening pieces."""
+
+    program: Program
+    board: Tile | None
+    pieces: Mapping[str, Piece | None]
+    rows: Mapping[str, Row]
+
+    def reader(self, problems: Problems) -> Reader:
+        return Reader(self.program.rules, self.program.rules.top, problems, pieces=self.pieces)
+
+    def with_piece(self, name: str, piece: Piece | None) -> "Cast":
+        return replace(self, pieces={**self.pieces, key(name): piece})
+
+    def piece(self, name: Scalar) -> Piece:
+        if found := self.pieces.get(key(name.text)):
+            return found
+        known = [piece.id for piece in self.pieces.values() if piece]
+        error = unknown(name_of(name), self.program.rules.top, "piece", known)
+        raise InvalidContent() if key(name.text) in self.pieces else error
+
+    def ancestor(self, name: Scalar) -> tuple[Kind, Entry | None]:
+        """What a piece's `is` names: a kind, or an entry of one."""
+        rules, wanted = self.program.rules, name_of(name)
+        kinds = [kind for kind in rules.kinds if kind.is_piece]
+        if isinstance(kind := rules.types.find(wanted, rules.top, lambda found: found in kinds), Kind):
+            return kind, None
+        word, _, rest = wanted.text.partition(" ")
+        found = [entry for kind in kinds if (entry := kind.entries.find(wanted, rules.top))] or [
+            entry
+            for kind in kinds
+            if key(kind.name) == key(word)
+            and (entry := kind.entries.find(replace(wanted, text=rest), rules.top))
+        ]
+        if len(found) > 1:
+            forms = listing([f"`{entry.kind.name} {entry.name}`" for entry in found], "or")
+            raise invalid(
+                Code.AMBIGUOUS, name.span, f"`{name.text}` could mean several things.", f"Write {forms}."
+            )
+        if not found:
+            known = [one.name for kind in kinds for one in (kind, *kind.entries)]
+            raise unknown(wanted, rules.top, "kind of piece or entry called", known)
+        return found[0].kind, found[0]
+
+    def opening_world(self) -> World:
+        active = self.program.with_traits(self.program.always, traits_within(self.rows.values()))
+        return World(dict(self.rows), self.board, self.program.code(active), SeededDice(0, {}, GivenDice()))
+
+    def scope(self, problems: Problems) -> Scope:
+        rules = self.program.rules
+
+        def at_start(expression: ir.Expr) -> ir.Expr:
+            problems.stop_on_errors()
+            return ir.Const(
+                expression.type, evaluate(self.opening_world(), Question("", expression, rules.top.span))
+            )
+
+        context = Context(rules, problems, expressions.infer)
+        return Scope(
+            context, rules.top, _PieceNames(self.pieces), no_dice="A scenario's expression", at_start=at_start
+        )
+
+    def question(self, written: Scalar, problems: Problems, wanted: Type | None = None) -> Question:
+        scope, node = self.scope(problems), parse_expression(embedded(written.text, written.span))
+        if wanted is BOOL:
+            expression = scope.condition(node)
+        else:
+            expression = scope.need(node, wanted, "This") if wanted else scope.infer(node)
+        check_diceless(scope.context)
+        return Question(written.text.strip(), expression, written.span)
+
+
+def check_piece_name(name: Scalar, count: int) -> None:
+    if not key(name.text) or "#" in name.text or "." in name.text:
+        raise invalid(
+            Code.BAD_VALUE, name.span, f"A piece cannot be called `{name.text}`.", "Use no `.` or `#`."
+        )
+    if count >= limits.PIECES:
+        raise past_limit("pieces", limits.PIECES, "Use fewer.").at(name.span)
+
+
+def evaluate(world: World, question: Question, *inputs: tuple[ir.Var, Value]) -> Value:
+    """The answer in a world of play, which is left as it was."""
+    program, scratch = world.code.program, world.copy()
+    scratch.trace, scratch.budget = Trace(), limits.WORK
+    scratch.code = program.code(
+        program.with_traits(world.code.active, traits_in(ir.walk(question.expression)))
+    )
+    try:
+        return program.function_for(question.expression, *(var for var, _ in inputs))(
+            scratch, *(v for _, v in inputs)
+        )
+    except Unfit as unfit:
+        raise locate(unfit, question.span) from None
+
+
+def _if_placed(world: World, piece: str) -> str | None:
+    return piece if piece in world.rows else None
+
+
+class _PieceNames(Mapping[str, ir.Expr | None]):
+    def __init__(self, pieces: Mapping[str, Piece | None]) -> None:
+        self._pieces = pieces
+
+    def __getitem__(self, name: str) -> ir.Expr | None:
+        if not (piece := self._pieces[key(name)]):
+            return None
+        itself = ir.Const(Ref(piece.kind, piece=True), piece.id)
+        return (
+            itself
+            if piece.certain
+            else ir.Apply(Maybe(itself.type), _if_placed, (itself,), piece.kind.span, True)
+        )
+
+    def __iter__(self) -> Iterator[str]:
+        return (piece.id if piece else name for name, piece in self._pieces.items())
+
+    def __len__(self) -> int:
+        return len(self._pieces)

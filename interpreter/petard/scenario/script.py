@@ -1,0 +1,118 @@
+"""A whole scenario, checked and ready to play."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from petard import limits
+from petard.codes import Code
+from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid, past_limit
+from petard.packs.loader import Request, default_game
+from petard.packs.nodes import Mapping, Scalar, items_of, scalars_of, split_commas
+from petard.packs.schema import shipped_schema
+from petard.places import whole
+from petard.scenario.cast import Cast, Question
+from petard.scenario.claims import Claim, read_claims
+from petard.scenario.document import Document, Options, filled
+from petard.scenario.loading import Inline, Shelf
+from petard.scenario.pieces import read_cast
+from petard.scenario.steps import ScriptStep, read_step
+
+
+@dataclass(frozen=True)
+class Script:
+    """`opening` has the pieces that the scenario starts with; `cast` adds those that its steps name."""
+
+    document: Document
+    options: Options
+    seed: int | None
+    opening: Cast
+    cast: Cast
+    steps: tuple[ScriptStep, ...]
+    expect: tuple[Claim, ...]
+    chance: tuple[Claim, ...]
+    mean: tuple[Claim, ...]
+    ask: tuple[Question, ...]
+    warnings: tuple[Diagnostic, ...]
+
+
+def argument(text: str, name: str = "<command line>") -> Scalar:
+    """Text that comes from no file, as a node."""
+    return Scalar(whole(name, text), text)
+
+
+def read_script(
+    document: Document, options: Options, shelf: Shelf, problems: Problems | None = None
+) -> Script:
+    """Raises `InvalidContent` with every mistake in the scenario and its packs, and any already in `problems`."""
+    problems = problems or Problems()
+    with problems.collecting():
+        script = _read(document, options, shelf, problems)
+    problems.stop_on_errors()
+    return script
+
+
+def _read(document: Document, options: Options, shelf: Shelf, problems: Problems) -> Script:
+    failures, root = problems.failures, document.root
+    changes: dict[str, list[Mapping]] = {}
+    if isinstance(root, Mapping):
+        root, changes = filled(root, options.settings, problems)
+    if problems.failures > failures:
+        raise InvalidContent
+    mistakes = list(shipped_schema("scenario").mistakes(root, "a scenario"))
+    problems.add(*mistakes)
+    if not isinstance(root, Mapping) or any(one.code is Code.VERSION for one in mistakes):
+        raise InvalidContent
+    rules = root.get("rules")
+    inline = Inline(rules if isinstance(rules, Scalar) else None, root.get("content"))
+    variants = [*_names(root, "variants"), *map(argument, options.variants)]
+    program = shelf.program(_requests(document, root, options), variants, problems, inline)
+    opening = cast = read_cast(program, root, changes, problems)
+    written, steps = items_of(root.get("steps")), []
+    if len(written) > limits.STEPS:
+        raise past_limit("steps", limits.STEPS, "Split the scenario.").at(written[limits.STEPS].span)
+    for node in (node for node in written if isinstance(node, Mapping)):
+        with problems.collecting():
+            if not mistakes or not any(shipped_schema("scenario").part("step").mistakes(node, "a step")):
+                steps.append(read_step(cast, node, problems))
+                cast = steps[-1].cast
+                continue
+        cast = cast.with_piece(node.text("name"), None) if node.text("name") else cast
+    expect, chance, mean = (
+        read_claims(cast, root.get(sort), problems, sort) for sort in ("expect", "chance", "mean")
+    )
+    ask = []
+    for question in scalars_of(root.get("ask")):
+        with problems.collecting():
+            ask.append(cast.question(question, problems))
+    problems.stop_on_errors()
+    seed = int(root.text("seed")) if root.text("seed") else None
+    return Script(
+        document,
+        options,
+        seed,
+        opening,
+        cast,
+        tuple(steps),
+        expect,
+        chance,
+        mean,
+        tuple(ask),
+        problems.diagnostics,
+    )
+
+
+def _names(root: Mapping, name: str) -> list[Scalar]:
+    node = root.get(name)
+    return split_commas(node) if isinstance(node, Scalar) else scalars_of(node)
+
+
+def _requests(document: Document, root: Mapping, options: Options) -> list[Request]:
+    requests = [Request(name.text, document.folder, name.span) for name in _names(root, "packs")]
+    if not requests and document.home:
+        requests = [Request(".", document.home, root.span)]
+    requests += [Request(text, Path(), argument(text).span) for text in options.packs]
+    if not requests and not root.get("rules"):
+        raise invalid(
+            Code.MISSING, root.span, "This scenario names no packs.", f"Add `packs: [{default_game()}]`."
+        )
+    return requests
