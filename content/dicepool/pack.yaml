@@ -1,0 +1,6 @@
+name: dicepool
+version: 1.0.0
+description: Blasts, beams and cones for a game of d6 pools on 1 m tiles.
+authors:
+  - The Petard project, after area-of-effect rules of unknown origin
+license: MIT
