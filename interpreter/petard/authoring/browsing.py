@@ -1,0 +1,139 @@
+"""What the words after `petard show` stand for.
+
+The first word may be a pack. Without one, a name is looked for in the pack around the current folder, the
+default game, the packs in the current folder and the other shipped packs, until one of them has it.
+"""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from petard.authoring import sheets as s
+from petard.authoring.describing import hook_of, items, sheet_of
+from petard.authoring.library import Library, current_pack
+from petard.authoring.lookup import grouped, named, not_found, values_named, vocabulary
+from petard.authoring.templates import recipes
+from petard.diagnostics import InvalidContent, Problems
+from petard.names import key
+from petard.packs.files import is_litter, is_pack
+from petard.packs.loader import default_game, shipped_pack, shipped_packs
+from petard.packs.pack import Pack, read_pack
+from petard.packs.text import shown_path
+from petard.survey.targets import examples_of, shipped_examples
+
+
+class Answer(NamedTuple):
+    """`passed_over` are the packs that were not searched because they have errors."""
+
+    sheets: list[s.Sheet]
+    passed_over: tuple[str, ...] = ()
+
+
+def browse(words: Sequence[str], packs: Sequence[str], variants: Sequence[str]) -> Answer:
+    if words and _is_pack(words[0]):
+        library, name = Library([words[0], *packs], variants), " ".join(words[1:])
+        if not name:
+            return Answer([_pack(library, pack) for pack in library.chosen])
+        if found := _find(library, name):
+            return Answer(found)
+        raise not_found(name, vocabulary(library), f"`petard show {words[0]}` lists what there is.")
+    here = [shown_path(pack) for pack in [current_pack()] if pack]
+    if words and key(" ".join(words)) not in ("packs", "recipes"):
+        return _search(" ".join(words), [*here, *packs], variants)
+    if not words and (here or packs):
+        library = Library([*here, *packs], variants)
+        return Answer([*(_pack(library, pack) for pack in library.chosen), _index(brief=True)])
+    return Answer([_index()])
+
+
+def _is_pack(word: str) -> bool:
+    looks_like_path = word.lower().endswith(".zip") or word.startswith(("./", "../", "/", ".\\", "..\\"))
+    return bool(word.strip()) and bool(shipped_pack(word) or is_pack(Path(word)) or looks_like_path)
+
+
+def _nearby() -> list[str]:
+    try:
+        return [name for name in sorted(os.listdir()) if not is_litter(name) and is_pack(Path(name))]
+    except OSError:
+        return []
+
+
+def _search(name: str, own: list[str], variants: Sequence[str]) -> Answer:
+    others = dict.fromkeys([default_game(), *_nearby(), *shipped_packs()])
+    known = {*others, "packs", "recipes", "examples"}
+    failures: dict[str, InvalidContent] = {}
+    for scope in [own] * bool(own) + [[other] for other in others]:
+        try:
+            library = Library(scope, variants)
+        except InvalidContent as error:
+            # Someone who is mending a rule still needs to look up the game's values.
+            failures[", ".join(scope)] = error
+            if scope is own and not _has_only_inner_errors(error):
+                raise
+            continue
+        if found := _find(library, name):
+            return Answer(
+                found, tuple(one for one, error in failures.items() if _has_only_inner_errors(error))
+            )
+        known |= vocabulary(library)
+    if own and ", ".join(own) in failures:
+        raise failures[", ".join(own)]
+    if len(failures) == len(others) + bool(own):
+        raise next(iter(failures.values()))
+    raise not_found(name, known, "`petard show` lists the packs, and `petard show PACK` what is in one.")
+
+
+def _has_only_inner_errors(error: InvalidContent) -> bool:
+    """Whether the fault is in a pack's files, and not in what was typed."""
+    return all(one.file != "<command line>" for one in error.diagnostics)
+
+
+def _find(library: Library, name: str) -> list[s.Sheet]:
+    if definitions := named(library, name):
+        nearest_first = sorted(definitions, key=lambda one: one.pack not in library.chosen)
+        return [sheet_of(library, one) for one in nearest_first]
+    if group := grouped(library, name):
+        return [s.GroupSheet(items(group))]
+    if values := values_named(library, name):
+        return [s.HookSheet(pipeline.name, hook_of(library, hook)) for pipeline, hook in values]
+    if key(name) == "examples":
+        return [s.GroupSheet((), tuple(one for pack in library.chosen for one in _examples(pack)))]
+    return [_pack(library, pack) for pack in library.packs if key(pack.name) == key(name)]
+
+
+def _examples(pack: Pack) -> tuple[s.Example, ...]:
+    short = {shown_path(path): name for name, path in shipped_examples().items()}
+    titles: dict[str, list[str]] = {}
+    for document in examples_of(pack, Problems()):
+        file = document.root.span.file
+        titles.setdefault(short.get(file, file), []).append(document.title)
+    return tuple(s.Example(name, tuple(found)) for name, found in titles.items())
+
+
+def _pack(library: Library, pack: Pack) -> s.PackSheet:
+    return s.PackSheet(
+        pack.name,
+        pack.version,
+        pack.description,
+        shown_path(pack.path or Path()),
+        tuple(one.name for one in pack.requires),
+        items(one for one in library.definitions if one.pack is pack),
+        _examples(pack),
+    )
+
+
+def _index(brief: bool = False) -> s.IndexSheet:
+    def about(path: Path) -> str:
+        try:
+            return read_pack(path, Problems()).description
+        except InvalidContent:
+            return "It cannot be read; `petard check` says why."
+
+    examples = [] if brief else list(shipped_examples())
+    packs = [
+        s.Shelved(name, about(path), True, tuple(one for one in examples if one.startswith(f"{name}/")))
+        for name, path in shipped_packs().items()
+    ]
+    packs += [s.Shelved(name, about(Path(name)), False, ()) for name in _nearby() if not shipped_pack(name)]
+    return s.IndexSheet(tuple(packs), () if brief else tuple(recipe.name for recipe in recipes()))

@@ -1,0 +1,72 @@
+"""What the words of a command mean: one definition, several that share a name, or a whole group."""
+
+from collections.abc import Iterable
+
+from petard.authoring.library import Definition, Library, argument, word_for
+from petard.codes import Code
+from petard.diagnostics import InvalidContent, invalid
+from petard.model.rules import Hook, Pipeline, Trait
+from petard.model.values import Entry
+from petard.names import key, nearest
+
+
+def plural(word: str) -> str:
+    if word.endswith("y") and word[-2:-1] not in "aeiou":
+        return f"{word[:-1]}ies"
+    return (
+        f"{word}es" if word.endswith(("ss", "x", "ch", "sh")) else word if word.endswith("s") else f"{word}s"
+    )
+
+
+def named(library: Library, text: str) -> list[Definition]:
+    """By name, which may follow its pack's (`alice.Sticky`) or its sort (`tag Sticky`)."""
+    wanted = key(text.replace('"', ""))
+    exact = [one for one in library.definitions if key(one.name) == wanted]
+    return exact or [
+        one
+        for one in library.definitions
+        if wanted.endswith(key(one.name))
+        and wanted.removesuffix(key(one.name))
+        in (key(word_for(one)), key(f"{one.pack.name}."), key(f"{word_for(one)} {one.pack.name}."))
+    ]
+
+
+def _group_words(definition: Definition) -> list[str]:
+    words = [word_for(definition)]
+    words += ["entry"] if isinstance(definition, Entry) else []
+    words += ["trait"] if isinstance(definition, Trait) and definition.category else []
+    words += ["pipeline"] if isinstance(definition, Pipeline) and definition.word == "action" else []
+    return words
+
+
+def grouped(library: Library, text: str) -> list[Definition]:
+    """The members of a group such as `tags`, `explosive`, `variants` or `entries`."""
+    return [
+        one
+        for one in library.definitions
+        if any(key(text) in (key(word), key(plural(word))) for word in _group_words(one))
+    ]
+
+
+def values_named(library: Library, text: str) -> list[tuple[Pipeline, Hook]]:
+    """By name alone, or as `pipeline.value` or `pipeline value`."""
+    return [
+        (pipeline, hook)
+        for pipeline in library.rules.pipelines
+        for hook in pipeline.hooks
+        if key(text.replace(".", " ")) in (key(hook.name), key(pipeline.name + hook.name))
+    ]
+
+
+def vocabulary(library: Library) -> set[str]:
+    groups = {plural(word) for one in library.definitions for word in _group_words(one)}
+    return groups | {one.name for one in library.definitions}
+
+
+def not_found(text: str, known: Iterable[str], otherwise: str) -> InvalidContent:
+    names = sorted(set(known))
+    close = nearest(text, names)
+    containing = [f"`{name}`" for name in names if len(key(text)) > 2 and key(text) in key(name)]
+    guesses = containing[:6] or ([f"`{close}`"] if close else [])
+    hint = f"Did you mean {' or '.join(guesses)}?" if guesses else otherwise
+    return invalid(Code.UNKNOWN_NAME, argument(text), f"There is nothing called `{text}`.", hint)

@@ -1,0 +1,112 @@
+"""What to do with a new pack, in commands that can be typed as they stand."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from petard.authoring.library import Library, value_of
+from petard.authoring.markdown import escaped
+from petard.diagnostics import Problems
+from petard.model.showing import show
+from petard.model.types import MapOf
+from petard.model.values import Entry
+from petard.names import key
+from petard.packs.loader import shipped_pack
+from petard.packs.nodes import Mapping, Scalar, pairs_of
+from petard.packs.pack import Pack
+from petard.survey.targets import examples_of
+
+
+class Step(NamedTuple):
+    advice: str
+    lines: tuple[str, ...]
+
+
+def typed(text: str) -> str:
+    """`text` as one argument, quoted in the way that most shells share."""
+    if re.fullmatch(r"[\w./:-]+", text):
+        return text
+    return "'" + text.replace("'", "'\\''") + "'" if re.search(r'[$`"!]', text) else f'"{text}"'
+
+
+def next_steps(library: Library, folder: Path, start: Path) -> list[Step]:
+    """The commands are for someone in the folder `start`."""
+    (pack,) = library.chosen
+
+    def path(inner: str = "") -> str:
+        whole = folder / inner
+        return typed((whole.relative_to(start) if whole.is_relative_to(start) else whole).as_posix())
+
+    entries = [one for one in library.definitions if isinstance(one, Entry) and one.pack is pack]
+    steps = []
+    documents = examples_of(pack, Problems())
+    for document in documents[:1]:
+        file = document.root.span.file
+        several = any(other.root.span.file == file for other in documents[1:])
+        example = path(Path(os.path.relpath(file, folder)).as_posix()) + " --pick 1" * several
+        steps.append(
+            Step("Watch the example, with every number explained:", (f"petard run {example} --explain",))
+        )
+        inputs = pairs_of(document.root.get("inputs")) if isinstance(document.root, Mapping) else ()
+        rivals = [
+            (name.text, entry.parent.name, entry.name)
+            for name, value in inputs
+            for entry in entries
+            if entry.parent and isinstance(value, Scalar) and key(value.text) == key(entry.name)
+        ]
+        for name, known, new in rivals[:1]:
+            command = f"petard odds {example} --vary {typed(f'{name}={known},{new}')}"
+            steps.append(Step(f"See how it compares with the {known}:", (command,)))
+    steps.append(
+        Step(
+            "Edit the files in any text editor. Then find any mistakes, and see that the examples still hold:",
+            (f"petard check {path()}", f"petard test {path()}"),
+        )
+    )
+    steps.append(_looking_up(library, path()))
+    steps += _spreadsheet(library, entries)
+    steps.append(Step("Make a handout to print:", (f"petard book {path()} --html handout.html",)))
+    return steps
+
+
+def _looking_up(library: Library, path: str) -> Step:
+    (pack,) = library.chosen
+    hooked = [
+        block.pipeline for trait in library.rules.traits if trait.pack is pack for block in trait.blocks
+    ]
+    lines = [f"petard show {_name(game, path)}" for game in pack.requires[:1]]
+    lines += [f"petard show {path} {pipeline.name}" for pipeline in (hooked or library.rules.actions)[:1]]
+    return Step("See what the game has, and which values your rules can change:", tuple(lines))
+
+
+def _name(game: Pack, path: str) -> str:
+    return game.name if shipped_pack(game.name) else f"{path} {typed(game.name)}"
+
+
+def _spreadsheet(library: Library, own: list[Entry]) -> list[Step]:
+    samples = own or [one for one in library.definitions if isinstance(one, Entry)]
+    for entry in samples[:1]:
+        fields = [
+            one for one in entry.kind.declared if one in entry.given and not isinstance(one.type, MapOf)
+        ]
+        cells = [show(value_of(entry, one), one.type) for one in fields]
+        header = ",".join(["name", *(one.name for one in fields)])
+        row = ",".join(["Your First", *(f'"{cell}"' if "," in cell else cell for cell in cells)])
+        advice = (
+            f"Have a spreadsheet? Save it in the pack as {entry.kind.name}.csv (for any kind, KIND.csv), "
+            "with a `name` column and a column for each field:"
+        )
+        return [Step(advice, (header, row))]
+    return []
+
+
+def readme(pack: Pack, steps: list[Step]) -> str:
+    parts = [f"# {escaped(pack.name)}", "A pack for Petard. Type these commands in this folder."]
+    for step in steps:
+        parts += [step.advice, "\n".join(f"    {line}" for line in step.lines)]
+    parts.append(
+        "An editor with YAML support completes and checks fields from the `*.schema.json` files. "
+        "After adding kinds, fields or traits, refresh them with `petard schema`."
+    )
+    return "\n\n".join(parts) + "\n"
