@@ -45,3 +45,6 @@ cover:
   Sandbags: {grade: half, hardness: 8, energy_resistance: 6, durability: 30}
   Metal Barricade: {grade: full, hardness: 6, energy_resistance: 4, durability: 50}
   Concrete Wall: {grade: full, hardness: 10, energy_resistance: 10, durability: 100}
+  Wooden Fence: {grade: full, hardness: 2, energy_resistance: 1, durability: 12, flammable: true}
+  Leaking Car: {grade: half, hardness: 6, energy_resistance: 3, durability: 45, flammable: true}
+  Dry Brush: {grade: none, durability: 6, flammable: true}
