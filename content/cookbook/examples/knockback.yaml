@@ -1,4 +1,4 @@
-title: A Shockwave Grenade throws creatures back, but not through a wall
+title: A Thumper Grenade throws creatures back, but not through a wall
 pieces:
   ada: {is: creature, at: [0, 0], hp: 50}
   flung: {is: creature, at: [10, 1], hp: 50}
@@ -6,7 +6,7 @@ pieces:
   unhurt: {is: creature, at: [10, -1], hp: 50, dt: {physical: 20}}
   wall: {is: Concrete Wall, at: [13, 0]}
 steps:
-  - {do: throw, by: ada, explosive: Shockwave Grenade, at: [10, 0], dice: {attack: 20}}
+  - {do: throw, by: ada, explosive: Thumper Grenade, at: [10, 0], dice: {attack: 20}}
   - {do: wait, dice: {damage: [2, 2, 2]}}
 expect:
   flung.hp: 40         # 6 + 4

@@ -1,5 +1,5 @@
 explosive:
-  Shockwave Grenade:
+  Thumper Grenade:
     is: Concussion Grenade       # start from wasteland's entry
     description: Clears a room, as far as its walls.
-    tags: {add: [Shockwave 3]}   # keep its tags, and add one
+    tags: {add: [Hurls 3]}   # keep its tags, and add one
