@@ -9,31 +9,42 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from petard.api import Encounter, Game, Scenario, check, load, load_scenario
     from petard.diagnostics import Diagnostic, InvalidContent, PetardError, Refused
+    from petard.odds.comparing import Comparison, Touch
+    from petard.odds.results import Answer, Odds, Outcome
+    from petard.odds.varying import Case
     from petard.report.explanation import Change, Hook, Modifier, Roll, Run, Shown
 
 __all__ = [
+    "Answer",
+    "Case",
     "Change",
+    "Comparison",
     "Diagnostic",
     "Encounter",
     "Game",
     "Hook",
     "InvalidContent",
     "Modifier",
+    "Odds",
+    "Outcome",
     "PetardError",
     "Refused",
     "Roll",
     "Run",
     "Scenario",
     "Shown",
+    "Touch",
     "check",
     "load",
     "load_scenario",
 ]
 
+_HOMES = ("diagnostics", "report.explanation", "odds.results", "odds.comparing", "api")
+
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        for module in ("diagnostics", "report.explanation", "api") if name in __all__ else ():
+        for module in _HOMES if name in __all__ else ():
             if hasattr(found := import_module(f"petard.{module}"), name):
                 return getattr(found, name)
         raise AttributeError(f"module 'petard' has no attribute {name!r}")

@@ -9,6 +9,12 @@ from typing import Any
 
 from petard.diagnostics import Diagnostic, InvalidContent, Problems, Refused
 from petard.model.showing import to_plain
+from petard.odds.answers import Effort, odds_with
+from petard.odds.comparing import Comparison, compare
+from petard.odds.questions import questions_for
+from petard.odds.results import Odds
+from petard.odds.sampling import Progress
+from petard.odds.varying import Case, vary
 from petard.packs import nodes
 from petard.packs.loader import Request
 from petard.packs.schema import shipped_schema
@@ -158,6 +164,52 @@ class Scenario:
             raise (Refused if last.status == "refused" else InvalidContent)(*last.problems)
         return tuple(map(Encounter, (playthrough.opening, *(played.after for played in playthrough.steps))))
 
+    def odds(
+        self,
+        *questions: str,
+        samples: int | None = None,
+        seed: int | None = None,
+        cores: int = 1,
+        progress: Progress | None = None,
+    ) -> Odds:
+        """What `petard odds` gives. `progress(done, total)` is called often, and may raise to stop the work."""
+        effort = Effort(samples, seed, progress, cores)
+        return odds_with(self._script, questions_for(self._script, questions), effort)
+
+    def vary(
+        self,
+        grid: Mapping[str, Iterable[Any]],
+        *questions: str,
+        samples: int | None = None,
+        seed: int | None = None,
+        cores: int = 1,
+        progress: Progress | None = None,
+    ) -> tuple[Case, ...]:
+        """The odds for each combination of values. A name is an input, `piece.field` or `variant`."""
+        written = {
+            name: [one if isinstance(one, str) else as_yaml(name, one) for one in values]
+            for name, values in grid.items()
+        }
+        script, effort = self._script, Effort(samples, seed, progress, cores)
+        return tuple(vary(script.document, script.options, written, questions, effort))
+
+    def compare(
+        self,
+        *questions: str,
+        variants: Iterable[str] = (),
+        packs: Iterable[PathName] = (),
+        settings: Mapping[str, Any] | None = None,
+        samples: int | None = None,
+        seed: int | None = None,
+        cores: int = 1,
+        progress: Progress | None = None,
+    ) -> Comparison:
+        """What `petard compare` gives."""
+        script, effort = self._script, Effort(samples, seed, progress, cores)
+        return compare(
+            script.document, script.options, _options(variants, packs, settings), questions, effort
+        )
+
 
 def load(*packs: PathName, variants: Iterable[str] = ()) -> Game:
     """Loads packs by shipped name or by path. Raises `InvalidContent` with every mistake."""
@@ -182,15 +234,14 @@ def load_scenario(
         document = Document(from_data("<scenario>", source, problems), 1, Path())
     else:
         document = picked(read_file(example_path(fspath(source)), problems), pick)
+    return Scenario(read_script(document, _options(variants, packs, settings), Shelf(), problems))
+
+
+def _options(
+    variants: Iterable[str], packs: Iterable[PathName], settings: Mapping[str, Any] | None
+) -> Options:
     changes = tuple(Setting(name, as_yaml(name, value)) for name, value in (settings or {}).items())
-    return Scenario(
-        read_script(
-            document,
-            Options(tuple(variants), tuple(fspath(pack) for pack in packs), changes),
-            Shelf(),
-            problems,
-        )
-    )
+    return Options(tuple(variants), tuple(fspath(pack) for pack in packs), changes)
 
 
 def check(*paths: PathName) -> tuple[Diagnostic, ...]:

@@ -1,10 +1,12 @@
 """The `petard` command. Each subcommand is a module here, imported only when it is needed."""
 
 from importlib import import_module
+from importlib.util import find_spec
 
 import click
 
-COMMANDS = ("run", "check", "test")
+_PLANNED = ("run", "check", "test", "odds", "compare", "new", "show", "schema", "book", "serve")
+COMMANDS = tuple(name for name in _PLANNED if find_spec(f"petard.cli.{name}"))
 
 
 class _Commands(click.Group):

@@ -118,8 +118,8 @@ def expire(world: World, timer: Timer) -> None:
 
 
 def _forget_kind(world: World, kind: Kind) -> None:
-    holders = (subject for subject in world.index if type(subject) is tuple and subject[0] is kind)
-    world.forget(kind, kind.position, "arrival", *holders)
+    world.forget(kind, "arrival")
+    world.forget_details(kind)
 
 
 def _retrait(world: World, piece: str, trait: Trait, change: Callable[..., Row], held: Held) -> None:

@@ -76,6 +76,7 @@ class RunTrace(Working):
 class Trace:
     def __init__(self) -> None:
         self.runs: list[RunTrace] = []
+        self.rolls: list[Rolled] = []
         self.last: dict[Hook, Value] = {}
         self._run = RunTrace(pipeline=None)
         self._working: Working = self._run
@@ -136,3 +137,4 @@ class Trace:
 
     def rolled(self, roll: Rolled) -> None:
         self._working.rolls.append(roll)
+        self.rolls.append(roll)

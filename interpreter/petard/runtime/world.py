@@ -5,7 +5,7 @@ that fails changes nothing, and an old world is all that undo needs.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 from petard import limits
 from petard.diagnostics import past_limit
@@ -23,6 +23,7 @@ from petard.runtime.support import holds
 from petard.runtime.trace import Trace
 
 Run = tuple[Pipeline, tuple[Value, ...]]
+W = TypeVar("W", bound="World")
 Accept = Callable[[int], bool] | None
 
 # The phases of a turn, and the places in the order that stand for a round's start and end.
@@ -95,7 +96,10 @@ class World:
         self.index: dict[object, Any] = {}
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
+        return self.copy_as(type(self))
+
+    def copy_as(self, sort: "type[W]") -> "W":
+        twin = object.__new__(sort)
         twin.rows, twin.board, twin.order, twin.clock = Rows(self.rows), self.board, self.order, self.clock
         twin.agenda, twin.queue, twin.placed, twin.noted = self.agenda, self.queue, self.placed, self.noted
         twin.naming, twin.used, twin.chain, twin.budget = self.naming, self.used, self.chain, self.budget
@@ -104,6 +108,13 @@ class World:
 
     def forget(self, *subjects: object) -> None:
         self.index = {subject: answer for subject, answer in self.index.items() if subject not in subjects}
+
+    def forget_details(self, kind: Kind) -> None:
+        """Forgets where a kind's pieces stand, and which traits they hold."""
+        if stale := [
+            one for one in self.index if one is kind.position or (type(one) is tuple and one[0] is kind)
+        ]:
+            self.forget(*stale)
 
     def edit(self, piece: str, change: Callable[..., Row], *arguments: Value) -> None:
         self.rows[piece] = change(self.rows[piece], *arguments)

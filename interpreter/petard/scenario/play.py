@@ -1,6 +1,6 @@
 """Playing: each step turns one immutable `Position` into the next."""
 
-import secrets
+import os
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -49,8 +49,12 @@ def opening_step(cast: Cast) -> Step:
     return Step(cast.program.rules.top.span, ("end_turn",))
 
 
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(4)) % 1_000_000
+
+
 def open_play(cast: Cast, seed: int | None) -> Position:
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    seed = fresh_seed() if seed is None else seed
     return Position(cast, cast.opening_world(), seed, {}, Trace()).take(opening_step(cast))
 
 

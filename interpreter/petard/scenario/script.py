@@ -7,7 +7,7 @@ from petard import limits
 from petard.codes import Code
 from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid, past_limit
 from petard.packs.loader import Request, default_game
-from petard.packs.nodes import Mapping, Scalar, items_of, scalars_of, split_commas
+from petard.packs.nodes import Mapping, Scalar, items_of, pairs_of, scalars_of, split_commas
 from petard.packs.schema import shipped_schema
 from petard.places import whole
 from petard.scenario.cast import Cast, Question
@@ -33,6 +33,11 @@ class Script:
     mean: tuple[Claim, ...]
     ask: tuple[Question, ...]
     warnings: tuple[Diagnostic, ...]
+
+    @property
+    def expects(self) -> bool:
+        """Whether it says anything about a single play."""
+        return bool(self.expect) or any(step.claims or step.should_be_refused for step in self.steps)
 
 
 def argument(text: str, name: str = "<command line>") -> Scalar:
@@ -81,9 +86,11 @@ def _read(document: Document, options: Options, shelf: Shelf, problems: Problems
         read_claims(cast, root.get(sort), problems, sort) for sort in ("expect", "chance", "mean")
     )
     ask = []
-    for question in scalars_of(root.get("ask")):
+    asked = root.get("ask")
+    for label, question in pairs_of(asked) or [(one, one) for one in scalars_of(asked)]:
         with problems.collecting():
-            ask.append(cast.question(question, problems))
+            if isinstance(question, Scalar):
+                ask.append(cast.question(question, problems)._replace(text=label.text.strip()))
     problems.stop_on_errors()
     seed = int(root.text("seed")) if root.text("seed") else None
     return Script(

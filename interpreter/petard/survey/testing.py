@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from petard.diagnostics import Diagnostic, InvalidContent, PetardError, Problems
+from petard.odds.claims import failed_claims
 from petard.scenario.document import Document, Options
 from petard.scenario.loading import Shelf
 from petard.scenario.play import play
@@ -39,7 +40,11 @@ def judge(document: Document, shelf: Shelf) -> Verdict:
             document.title, tuple(one for one in error.diagnostics if one.severity == "error"), invalid=True
         )
     try:
+        failures = tuple(failed_claims(script))
+        # A scenario that only states odds may have steps that some dice refuse, so one play proves nothing.
+        if (script.chance or script.mean) and not script.expects:
+            return Verdict(document.title, failures, script.warnings)
         playthrough = play(script, TEST_SEED if script.seed is None else None)
     except PetardError as error:
         return Verdict(document.title, error.diagnostics)
-    return Verdict(document.title, playthrough.problems, playthrough.warnings)
+    return Verdict(document.title, (*playthrough.problems, *failures), playthrough.warnings)

@@ -1,0 +1,99 @@
+"""`petard odds`."""
+
+from pathlib import Path
+
+import click
+
+from petard.cli.effort import effort_options, working
+from petard.cli.options import document_of, options_of, scenario_options, setting_of
+from petard.cli.output import answering, show, show_json
+from petard.diagnostics import Problems
+from petard.odds.answers import odds_with
+from petard.odds.questions import questions_for
+from petard.odds.varying import BadGrid, values_in, vary
+from petard.report.odds_csv import cases_csv, odds_csv
+from petard.report.odds_json import cases_json, odds_json
+from petard.report.odds_svg import cases_svg, odds_svg
+from petard.report.odds_text import cases_lines, odds_lines
+from petard.report.problems import diagnostic_lines
+from petard.scenario.loading import Shelf
+from petard.scenario.script import read_script
+
+
+@click.command("odds")
+@scenario_options
+@effort_options
+@click.option(
+    "--vary",
+    "varied",
+    multiple=True,
+    metavar="NAME=VALUES",
+    help="Tabulate over an input, PIECE.FIELD or `variant`.",
+)
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+@click.option(
+    "--svg", type=click.Path(dir_okay=False, path_type=Path), help="Also draw a chart in this file."
+)
+@click.option("--force", is_flag=True, help="Let --svg replace a file.")
+def command(
+    scenario: str,
+    pick: str | None,
+    variants: tuple[str, ...],
+    packs: tuple[str, ...],
+    settings: tuple[str, ...],
+    as_json: bool,
+    questions: tuple[str, ...],
+    samples: int | None,
+    seed: int | None,
+    cores: int | None,
+    varied: tuple[str, ...],
+    as_csv: bool,
+    svg: Path | None,
+    force: bool,
+) -> None:
+    """Give the exact odds of how a scenario ends.
+
+    A QUESTION is any expression, such as "raider.hp" or "raider.hp <= 0". With none, the scenario's `ask` is
+    answered, or else what its packs think worth asking. VALUES are such as `0..10`, `0..60 by 15` or `A,B`.
+
+    \b
+    To set your own explosive beside a known one:
+      petard odds wasteland/test-range --pack MY-PACK \\
+        --vary "grenade=Frag Grenade,MY BOMB" --vary "skill=0..10 by 5"
+    """
+    if as_csv and as_json:
+        raise click.UsageError("Give --csv or --json, not both.")
+    if svg and svg.exists() and not force:
+        raise click.UsageError(f"{svg} exists. Add --force to replace it.")
+    options, problems, failed = options_of(variants, packs, settings), Problems(), False
+    with answering(as_json), working(samples, seed, cores) as effort:
+        document = document_of(scenario, pick, problems)
+        if varied:
+            problems.stop_on_errors()
+            try:
+                grid = {
+                    name: values_in(values)
+                    for name, values in (setting_of(text, "--vary") for text in varied)
+                }
+                cases = vary(document, options, grid, questions, effort)
+            except BadGrid as bad:
+                raise click.BadParameter(str(bad), param_hint="--vary") from None
+        else:
+            script = read_script(document, options, Shelf(), problems)
+            odds = odds_with(script, questions_for(script, questions), effort)
+            failed = 1 in odds.refused.values()
+    show(diagnostic_lines(problems.diagnostics), err=True)
+    if as_json:
+        show_json(cases_json(cases) if varied else odds_json(odds))
+    elif as_csv:
+        click.echo((cases_csv(cases) if varied else odds_csv(odds)).encode(), nl=False)
+    else:
+        show(cases_lines(document.title, cases) if varied else odds_lines(document.title, odds))
+    if svg:
+        try:
+            svg.write_text(
+                cases_svg(document.title, cases) if varied else odds_svg(document.title, odds), "utf-8"
+            )
+        except OSError as error:
+            raise click.FileError(str(svg), error.strerror) from None
+    raise SystemExit(1 if failed else 0)

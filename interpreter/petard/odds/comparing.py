@@ -1,0 +1,134 @@
+"""The same questions without and with some variants or packs, and the rules that those touch."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from petard.diagnostics import InvalidContent
+from petard.model.rules import Forbid, Trait
+from petard.model.showing import show
+from petard.model.values import Entry, traits_within
+from petard.names import key
+from petard.odds.answers import Effort, odds_with
+from petard.odds.questions import questions_for
+from petard.odds.results import Odds
+from petard.places import Span
+from petard.scenario.document import Document, Options
+from petard.scenario.loading import Shelf
+from petard.scenario.play import fresh_seed
+from petard.scenario.script import Script, read_script
+
+
+@dataclass(frozen=True, slots=True)
+class Touch:
+    """One thing that a variant or a pack changes. `in_play` is false for a trait that nothing here holds."""
+
+    source: str
+    target: str
+    text: str
+    in_play: bool
+    file: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """`changes` names what only the second side has. Each difference is of means: with, less without."""
+
+    changes: tuple[str, ...]
+    without: Odds
+    with_: Odds
+    differences: tuple[Fraction | None, ...]
+    touches: tuple[Touch, ...]
+
+
+def compare(
+    document: Document, common: Options, extra: Options, texts: Sequence[str], effort: Effort
+) -> Comparison:
+    """Settings in `extra` go to both sides, unless they are all that differs or make sense only on the second."""
+    shelf = Shelf()
+    both = replace(common, settings=(*common.settings, *extra.settings))
+    second = read_script(
+        document,
+        Options((*both.variants, *extra.variants), (*both.packs, *extra.packs), both.settings),
+        shelf,
+    )
+    shared = bool(extra.variants or extra.packs)
+    try:
+        first = read_script(document, both if shared else common, shelf)
+    except InvalidContent:
+        first, shared = read_script(document, common, shelf), False
+    effort = effort.seeded(first.seed if first.seed is not None else fresh_seed())
+    without, with_ = (
+        odds_with(script, questions_for(script, texts), effort.share(at, 2))
+        for at, script in enumerate((first, second))
+    )
+    # A mod may declare more default questions; only those that both sides answer can be compared.
+    asked = {answer.question for answer in without.answers} & {answer.question for answer in with_.answers}
+    without, with_ = (
+        replace(side, answers=tuple(a for a in side.answers if a.question in asked))
+        for side in (without, with_)
+    )
+    differences = tuple(
+        None if a.mean is None or b.mean is None else b.mean - a.mean
+        for a, b in zip(without.answers, with_.answers, strict=True)
+    )
+    changes = (
+        *extra.variants,
+        *extra.packs,
+        *(f"{name}={value}" for name, value in extra.settings if not shared),
+    )
+    return Comparison(changes, without, with_, differences, tuple(_touches(first, second)))
+
+
+def _touches(first: Script, second: Script) -> Iterator[Touch]:
+    before, program = first.cast.program, second.cast.program
+    old_packs = {key(pack.name) for pack in before.rules.packs}
+    old_variants = {variant.rank for variant in before.variants}
+    held = [
+        *traits_within(second.opening.rows.values()),
+        *(t for one in second.steps for t in one.step.traits),
+    ]
+    active = program.with_traits(program.always, held)
+    for trait in program.rules.traits:
+        if trait.word == "variant":
+            new = trait in program.variants and trait.rank not in old_variants
+        else:
+            new = key(trait.pack.name) not in old_packs
+        for target, text, span in _of_trait(trait) if new else ():
+            yield Touch(str(trait), target, text, trait in active, span.file, span.line)
+    earlier = {_identity(entry): entry for kind in before.rules.kinds for entry in kind.entries}
+    for entry in (entry for kind in program.rules.kinds for entry in kind.entries):
+        if old := earlier.get(_identity(entry)):
+            yield from _of_patches(old, entry)
+
+
+def _identity(entry: Entry) -> tuple[str, str, str]:
+    return entry.pack.name, entry.kind.name, entry.name
+
+
+def _of_trait(trait: Trait) -> Iterator[tuple[str, str, Span]]:
+    for disabled in trait.disables:
+        yield str(disabled), "disabled", trait.span
+    for block in trait.blocks:
+        pipeline = block.pipeline
+        for modifier in block.modifiers:
+            yield f"{pipeline.name}.{modifier.hook.name}", modifier.span.text, modifier.span
+        forbids = [step.span for step in pipeline.steps if isinstance(step, Forbid) and step.block is block]
+        for span in (*forbids, *(effect.span for effect in block.effects)):
+            yield pipeline.name, span.text, span
+
+
+def _of_patches(old: Entry, new: Entry) -> Iterator[Touch]:
+    was = {field.name: show(value, field.type) for field, value in old.given.items()}
+    for field, value in new.given.items():
+        if (now := show(value, field.type)) != was.get(field.name):
+            span = new.origins[field][-1]
+            yield Touch(
+                "patch",
+                f"{new.name}.{field.name}",
+                f"{was.get(field.name, 'the default')} → {now}",
+                True,
+                span.file,
+                span.line,
+            )

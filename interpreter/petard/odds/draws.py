@@ -1,0 +1,131 @@
+"""Dice for odds: each roll is one draw from its whole distribution, and the weight of a branch is shared out.
+
+A function that rolls is run once for each sequence of draws. The first run takes the first outcome of each draw
+that it meets and notes the others; each later run replays one noted sequence and goes on from there.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from functools import lru_cache
+from itertools import accumulate
+from typing import Any
+
+from petard.dice.distribution import Weights, distribution, effort, tractable
+from petard.dice.notation import Dice, pool_of
+from petard.dice.rolling import Style, kept, roll_faces
+from petard.model.values import Value
+from petard.runtime.emitter import Site
+from petard.runtime.given import GivenDice
+from petard.runtime.seeded import never_accepted
+from petard.runtime.world import Accept, World
+
+# A Fraction when the odds are exact, and a count of samples otherwise.
+Weight = Any
+Shares = Iterable[tuple[int, Weight]]
+
+_HEARTBEAT = 2_000
+
+
+class TooMuchWork(Exception):
+    """Exact odds would pass their budget."""
+
+
+class Draws:
+    """Shares a chance among all the outcomes of a draw. `budget` bounds the work; `beat` is told of it."""
+
+    exact = True
+
+    def __init__(self, budget: float, beat: Callable[[int], None]) -> None:
+        self.given = GivenDice()
+        self.weight: Weight = 1
+        self.pending: list[tuple[tuple[int, ...], Weight]] = []
+        self.work = 0
+        self._budget, self._beat, self._next_beat = budget, beat, 0
+        self._drawn: list[int] = []
+        self._at = 0
+
+    def effort(self, work: int) -> None:
+        self.work += work
+        if self.work > self._next_beat:
+            if self.work > self._budget:
+                raise TooMuchWork
+            self._next_beat = self.work + _HEARTBEAT
+            self._beat(self.work)
+
+    def replay(self, drawn: tuple[int, ...], weight: Weight) -> None:
+        self._drawn, self._at, self.weight = list(drawn), 0, weight
+
+    def roll(self, world: World, site: Site, dice: Dice, target: Value, style: Style, accept: Accept) -> int:
+        while self.given.values and self.given.waiting(world, site, target) is not None and dice.pools:
+            result = self.given.roll(
+                world, site, dice, target, style, lambda size: self._draw(pool_of(1, size), Style(), None)
+            )[0]
+            if not accept or accept(result):
+                return result
+        return self._draw(dice, style, accept)
+
+    def _draw(self, dice: Dice, style: Style, accept: Accept) -> int:
+        if self._at == len(self._drawn):
+            before = tuple(self._drawn)
+            (first, self.weight), *rest = self._shares(dice, style, accept)
+            self.pending += [((*before, result), weight) for result, weight in reversed(rest)]
+            self._drawn.append(first)
+        self._at += 1
+        return self._drawn[self._at - 1]
+
+    def _shares(self, dice: Dice, style: Style, accept: Accept) -> Shares:
+        if not tractable(dice):
+            raise TooMuchWork
+        weights = _accepted(dice, style, accept)
+        self.effort(len(weights) // 4 + effort(dice) // 10_000)
+        top, bottom = self.weight.numerator, self.weight.denominator * sum(weights.values())
+        return [(result, Fraction(top * weight, bottom)) for result, weight in weights.items()]
+
+
+class SampledDraws(Draws):
+    """Shares a number of samples among the outcomes of a draw, at random."""
+
+    exact = False
+
+    def __init__(self, rng: random.Random, beat: Callable[[int], None]) -> None:
+        super().__init__(float("inf"), beat)
+        self._rng = rng
+
+    def _shares(self, dice: Dice, style: Style, accept: Accept) -> Shares:
+        if not tractable(dice):
+            return Counter(self._by_faces(dice, style, accept) for _ in range(self.weight)).items()
+        results, bounds = _cumulative(_accepted(dice, style, accept)) if accept else _table(dice, style)
+        drawn = self._rng.choices(results, cum_weights=bounds, k=self.weight)
+        return Counter(drawn).items() if self.weight > 1 else [(drawn[0], 1)]
+
+    def _by_faces(self, dice: Dice, style: Style, accept: Accept) -> int:
+        for _ in range(_MOST_TRIES):
+            self.effort(dice.number // 10)
+            result = (
+                kept(roll_faces(dice, style, lambda size: self._rng.randint(1, size)), style) + dice.constant
+            )
+            if not accept or accept(result):
+                return result
+        raise never_accepted(dice)
+
+
+_MOST_TRIES = 1_000
+
+
+def _accepted(dice: Dice, style: Style, accept: Accept) -> Weights:
+    weights = distribution(dice, style)
+    if accept and not (weights := {result: weight for result, weight in weights.items() if accept(result)}):
+        raise never_accepted(dice)
+    return weights
+
+
+@lru_cache(maxsize=256)
+def _table(dice: Dice, style: Style) -> tuple[list[int], list[float]]:
+    return _cumulative(distribution(dice, style))
+
+
+def _cumulative(weights: Weights) -> tuple[list[int], list[float]]:
+    total = sum(weights.values())
+    return list(weights), [below / total for below in accumulate(weights.values())]

@@ -1,0 +1,192 @@
+"""Takes a step in every way that the dice allow.
+
+This mirrors `runtime.engine`, but each task turns one branch, a weight and a world, into a list of them. A task
+owns the world that it is given and may change it; it makes copies only where the outcomes part.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from petard.diagnostics import Refused, Unfit
+from petard.odds.draws import Draws, TooMuchWork, Weight
+from petard.odds.merging import Branch, folded, merged, total
+from petard.odds.stages import Compiled, Stage
+from petard.odds.uncertain import PossibleWorld, Split, Uncertain
+from petard.runtime.clock import Advance, goal_of, next_run
+from petard.runtime.effects import Outcome, apply
+from petard.runtime.emitter import locate
+from petard.runtime.engine import begin, check_depth
+from petard.runtime.world import Run
+
+# Bounds memory: exact odds stop at this many rows in all the worlds of one list.
+_MOST_ROWS = 400_000
+
+
+class Explorer:
+    """One step. Afterwards, `refused` has the weight with which it was refused for each reason."""
+
+    def __init__(self, stage: Stage, draws: Draws) -> None:
+        self._stage, self._draws = stage, draws
+        self.refused: dict[str, Weight] = {}
+        self._refusals: list[tuple[str, Weight]] = []
+        self._divided: set[str] = set()
+
+    def take(self, branches: list[Branch]) -> list[Branch]:
+        self._draws.given = self._stage.step.given
+        try:
+            return self._bounded([after for weight, world in branches for after in self._step(weight, world)])
+        except Unfit as unfit:
+            raise locate(unfit, self._stage.step.span) from None
+
+    def _step(self, weight: Weight, start: PossibleWorld) -> list[Branch]:
+        step = self._stage.step
+        start.code, start.used, start.naming = self._stage.code, (), None
+        try:
+            if step.condition and not start.code.program.function_for(step.condition)(start):
+                return [(weight, start)]
+        except Split as split:
+            return self._parted(weight, start, split.piece, split.slot, self._step)
+        self._refusals, self._divided = [], set()
+        branches = [(weight, start.copy())]
+        try:
+            begin(branches[0][1], step)
+        except Refused as refused:
+            branches, self._refusals = [], [(refused.reason, weight)]
+        for task in step.tasks:
+            branches = (
+                self._advance(task, branches) if isinstance(task, str) else self._each(task, branches, 0)
+            )
+        for _, world in branches:
+            world.used = ()
+        if not self._refusals:
+            return branches
+        # A refusal goes back to the start. If it depended on how an uncertain piece stood then, so does the start.
+        unsure = [
+            piece
+            for piece, row in start.rows.items()
+            if piece in self._divided and isinstance(row, Uncertain)
+        ]
+        if unsure and branches:
+            return self._parted(weight, start, unsure[0], None, self._step)
+        for reason, share in self._refusals:
+            self.refused[reason] = self.refused.get(reason, 0) + share
+        return [*branches, (total(share for _, share in self._refusals), start)]
+
+    def _parted(
+        self,
+        weight: Weight,
+        world: PossibleWorld,
+        piece: str,
+        slot: int | None,
+        go_on: Callable[[Weight, PossibleWorld], list[Branch]],
+    ) -> list[Branch]:
+        after: list[Branch] = []
+        for chance, part in world.divided(piece, slot):
+            self._draws.effort(1 + len(part.rows) // 10)
+            after += go_on(weight * chance, part)
+            self._bounded(after)
+        return after
+
+    def _bounded(self, branches: list[Branch]) -> list[Branch]:
+        if branches and self._draws.exact and len(branches) * (5 + len(branches[0][1].rows)) > _MOST_ROWS:
+            raise TooMuchWork
+        return branches
+
+    def _each(self, run: Run, branches: list[Branch], depth: int) -> list[Branch]:
+        if len(branches) == 1:
+            return self._run(run, branches[0][0], branches[0][1], depth)
+        after: list[Branch] = []
+        for weight, world in branches:
+            after += self._run(run, weight, world, depth)
+            self._bounded(after)
+        return merged(after) if len(after) > len(branches) else after
+
+    def _advance(self, advance: Advance, branches: list[Branch]) -> list[Branch]:
+        done: list[Branch] = []
+        for weight, start in branches:
+            goal, going = goal_of(start, advance), [(weight, start)]
+            while going:
+                after, count = [], len(going)
+                for share, world in going:
+                    if run := next_run(world, advance, goal):
+                        after += self._run(run, share, world, 0)
+                        self._bounded(after)
+                    else:
+                        done.append((share, world))
+                going = merged(after) if len(after) > count > 1 else after
+            self._bounded(done)
+        return done
+
+    def _run(self, run: Run, weight: Weight, world: PossibleWorld, depth: int) -> list[Branch]:
+        compiled = self._stage[run[0]]
+        self._draws.effort(1)
+        check_depth(run, depth)
+        try:
+            result = compiled.first(world, *run[1])
+            if result is None:
+                return [(weight, world)]
+            if not compiled.rest:
+                return self._applied(compiled, result, weight, world, depth)
+            outcomes = self._outcomes(compiled, result, weight, world)
+        except Refused as refused:
+            self._refusals.append((refused.reason, weight))
+            return []
+        except Split as split:
+            self._divided.add(split.piece)
+            after = self._parted(
+                weight, world, split.piece, split.slot, lambda w, part: self._run(run, w, part, depth)
+            )
+        else:
+            after = []
+            for left, ((outcome, used), share) in enumerate(outcomes.items(), 1 - len(outcomes)):
+                twin = world.copy() if left else world
+                twin.used = used
+                after += self._applied(compiled, outcome, share, twin, depth)
+                self._bounded(after)
+        if len(after) > 1 and self._draws.exact:
+            return folded(after, None if compiled.target is None else run[1][compiled.target])
+        return after
+
+    def _applied(
+        self, compiled: Compiled, outcome: Outcome, weight: Weight, world: PossibleWorld, depth: int
+    ) -> list[Branch]:
+        """Neither `Split` nor `Refused` comes out of here: each run that it starts deals with its own."""
+        if compiled.filters:
+            outcome = tuple(filter(self._stage.slice.keeps, outcome[0])), outcome[1], outcome[2]
+        branches = [(weight, world)]
+        for child in apply(world, outcome):
+            branches = self._each(child, branches, depth + 1)
+        return branches
+
+    def _outcomes(
+        self, compiled: Compiled, variables: tuple[object, ...], weight: Weight, world: PossibleWorld
+    ) -> dict[tuple[Outcome, tuple[int, ...]], Weight]:
+        """Runs the parts that roll. Between them, sequences of dice that left the same variables are merged."""
+        draws, used, budget = self._draws, world.used, world.budget
+        states: dict[tuple[Any, tuple[int, ...]], Weight] = {(variables, used): weight}
+        refusals = []
+        try:
+            for part in compiled.rest:
+                following: dict[tuple[Any, tuple[int, ...]], list[Weight]] = {}
+                for (values, position), share in states.items():
+                    draws.pending = [((), share)]
+                    while draws.pending:
+                        draws.replay(*draws.pending.pop())
+                        draws.effort(1)
+                        world.used, world.budget = position, budget
+                        try:
+                            result = part(world, *values)
+                        except Refused as refused:
+                            refusals.append((refused.reason, draws.weight))
+                            continue
+                        if compiled.filters and part is compiled.rest[-1]:
+                            result = tuple(filter(self._stage.slice.keeps, result[0])), *result[1:]
+                        following.setdefault((result, world.used), []).append(draws.weight)
+                states = {
+                    state: shares[0] if len(shares) == 1 else total(shares)
+                    for state, shares in following.items()
+                }
+        finally:
+            world.used = used
+        self._refusals += refusals
+        return states

@@ -1,0 +1,75 @@
+"""A step together with the sliced rules that it needs, compiled for odds."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from petard.checker.audits import rolls_dice
+from petard.codes import Code as Codes
+from petard.diagnostics import invalid
+from petard.model import ir
+from petard.model.rules import Pipeline, Trait
+from petard.odds.slicing import Facts, Slice
+from petard.runtime.compiler import compile_run
+from petard.runtime.emitter import Function
+from petard.runtime.engine import Step
+from petard.runtime.plan import whole_plan
+from petard.runtime.program import Code, Program, traits_in
+from petard.scenario.cast import Question
+
+
+class Compiled(NamedTuple):
+    """`first` rolls nothing; each of `rest` starts with a step that may. `target` is that parameter's position."""
+
+    first: Function
+    rest: list[Function]
+    filters: bool
+    target: int | None
+
+
+class Stage(dict[Pipeline, Compiled]):
+    def __init__(self, program: Program, active: frozenset[Trait], step: Step, facts: Facts) -> None:
+        self.step, self.slice = step, Slice(program, active, step, facts)
+        self.code = Code(program, active, self.slice.plan, traced=False)
+        self.code.events = {
+            event: live
+            for event, pipelines in self.code.events.items()
+            if (live := [pipeline for pipeline in pipelines if pipeline in self.slice.live])
+        }
+
+    def __missing__(self, pipeline: Pipeline) -> Compiled:
+        program, plan = self.code.program, self.slice.plan(pipeline)
+        first, *rest = program.compiled(
+            (plan, "cut"), lambda: compile_run(plan, program.disabled, False, _rolls)
+        )
+        target = pipeline.inputs.index(pipeline.target) if pipeline.target else None
+        self[pipeline] = Compiled(first, rest, self.slice.filters(pipeline), target)
+        return self[pipeline]
+
+
+def _rolls(parts: Iterable[ir.Part | None]) -> bool:
+    return rolls_dice(ir.walk(*parts))
+
+
+class Course(NamedTuple):
+    """The stages in order, and the code in which the questions are answered."""
+
+    stages: list[Stage]
+    code: Code
+    facts: Facts
+
+
+def course_of(start: Code, steps: Sequence[Step], questions: Sequence[Question]) -> Course:
+    program, facts = start.program, Facts()
+    expressions = [*(question.expression for question in questions), *(step.condition for step in steps)]
+    mentioned = [*(trait for step in steps for trait in step.traits), *traits_in(ir.walk(*expressions))]
+    active = program.with_traits(start.active, mentioned)
+    for question in questions:
+        facts.read(question.expression)
+        for part in ir.walk(question.expression):
+            if isinstance(part, ir.Last) and not (part.pipeline.effects or part.pipeline.word == "action"):
+                message = f"Odds cannot follow `{part.pipeline.name}`, which only works out a value."
+                raise invalid(Codes.MISPLACED, question.span, message, "Ask about the value that uses it.")
+    stages = [Stage(program, active, step, facts) for step in reversed(steps)]
+    return Course(
+        stages[::-1], Code(program, active, lambda one: whole_plan(one, active), traced=False), facts
+    )

@@ -1,0 +1,117 @@
+"""Pieces that are in one of several states, independently of all the others.
+
+Twelve targets with seven outcomes each are twelve short lists here, not 7¹² worlds. Compiled rules read such a
+row like any other. Only if they read a field on which its alternatives differ does it raise `Split`, and the
+world is then divided by that field.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
+from math import gcd, lcm
+from typing import Any
+
+from petard.model.values import Row, Value
+from petard.runtime.world import World
+
+
+class Split(Exception):
+    def __init__(self, piece: str, slot: int) -> None:
+        self.piece, self.slot = piece, slot
+
+
+class Uncertain(dict[int, Value]):
+    """`options` gives each possible row a weight. As a dict, it has the slots known to be alike in all."""
+
+    __slots__ = ("_hash", "options", "piece", "total")
+
+    def __init__(self, piece: str, options: dict[Row, int]) -> None:
+        common = gcd(*options.values())
+        self.piece = piece
+        self.options = options if common == 1 else {row: weight // common for row, weight in options.items()}
+        self.total = sum(self.options.values())
+        self._hash: int | None = None
+
+    def __missing__(self, slot: int) -> Value:
+        rows = iter(self.options)
+        value = next(rows)[slot]
+        for row in rows:
+            if row[slot] is not value and row[slot] != value:
+                raise Split(self.piece, slot)
+        self[slot] = value
+        return value
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        if self._hash is None:
+            self._hash = hash(frozenset(self.options.items()))
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Uncertain) and self.options == other.options
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
+def one_of(piece: str, options: dict[Row, int]) -> Any:
+    return Uncertain(piece, options) if len(options) > 1 else next(iter(options))
+
+
+def options_of(row: Row | Uncertain) -> dict[Row, int]:
+    return row.options if isinstance(row, Uncertain) else {row: 1}
+
+
+def mixture(piece: str, parts: Iterable[tuple[Fraction, Row | Uncertain]]) -> Any:
+    """The row that is each of `parts` in proportion to its chance."""
+    scaled = [
+        (chance.numerator, chance.denominator * (row.total if isinstance(row, Uncertain) else 1), row)
+        for chance, row in parts
+    ]
+    common = lcm(*(denominator for _, denominator, _ in scaled))
+    options: dict[Row, int] = {}
+    for numerator, denominator, row in scaled:
+        factor = numerator * (common // denominator)
+        for option, weight in options_of(row).items():
+            options[option] = options.get(option, 0) + weight * factor
+    return one_of(piece, options)
+
+
+class PossibleWorld(World):
+    """A world whose rows may be uncertain."""
+
+    __slots__ = ()
+
+    def edit(self, piece: str, change: Callable[..., Row], *arguments: Value) -> None:
+        row: Row | Uncertain = self.rows[piece]
+        if not isinstance(row, Uncertain):
+            self.rows[piece] = change(row, *arguments)
+            return
+        options: dict[Row, int] = {}
+        for option, weight in row.options.items():
+            changed = change(option, *arguments)
+            options[changed] = options.get(changed, 0) + weight
+        self.dice.effort(len(options))  # type: ignore[attr-defined]
+        self.rows[piece] = one_of(piece, options)
+
+    def circumstances(self) -> tuple[object, ...]:
+        """All that tells two worlds apart, except their rows."""
+        return self.clock, self.agenda, self.queue, self.placed, self.used, self.order, *self.noted.items()
+
+    def identity(self) -> tuple[object, ...]:
+        return self.circumstances(), *self.rows, *self.rows.values()
+
+    def replace(self, piece: str, row: Row | Uncertain) -> None:
+        """Puts in a row that may stand elsewhere or hold other traits, but is of the same kind and presence."""
+        self.rows[piece] = row  # type: ignore[assignment]
+        self.forget_details(row[0])
+
+    def divided(self, piece: str, slot: int | None) -> Iterator[tuple[Fraction, "PossibleWorld"]]:
+        """The world for each value of one slot of an uncertain piece or, with no slot, for each of its rows."""
+        row: Row | Uncertain = self.rows[piece]
+        assert isinstance(row, Uncertain)
+        groups: dict[Value, dict[Row, int]] = {}
+        for option, weight in row.options.items():
+            groups.setdefault(option if slot is None else option[slot], {})[option] = weight
+        for options in groups.values():
+            twin = self.copy()
+            twin.replace(piece, one_of(piece, options))
+            yield Fraction(sum(options.values()), row.total), twin

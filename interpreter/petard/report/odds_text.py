@@ -1,0 +1,185 @@
+"""Odds for the terminal: bar charts, tables and comparisons."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import groupby
+from math import ceil
+from pathlib import PurePath
+
+from petard.odds.comparing import Comparison
+from petard.odds.results import Answer, Odds
+from petard.odds.varying import Case
+from petard.report.lines import Line, Styled, table, wrapped
+
+_BAR, _MOST_BARS, _LABEL = 40, 30, 24
+
+
+def percent(chance: Fraction) -> str:
+    """Never 0% or 100% for what only nearly is."""
+    if 0 < chance < Fraction(1, 2000):
+        return "<0.1%"
+    return ">99.9%" if 0 < 1 - chance < Fraction(1, 2000) else f"{float(chance):.1%}"
+
+
+def figure(answer: Answer, number: Fraction | float, sign: str = "") -> str:
+    """A mean, a spread or a difference, in the question's own unit."""
+    return f"{float(number):{sign}.2f}" if answer.sort == "number" else f"{float(number):{sign}.1%}"
+
+
+def headline(answer: Answer) -> str:
+    """The one figure that stands for an answer: its mean, its chance, or its likeliest value."""
+    if answer.mean is None:
+        likeliest = max(answer.outcomes, key=lambda outcome: outcome.chance)
+        return f"{likeliest.text} ({percent(likeliest.chance)})"
+    text = percent(answer.mean) if answer.sort == "condition" else figure(answer, answer.mean)
+    if not answer.interval:
+        return text
+    return (
+        f"{text} ±{figure(answer, max(answer.interval[1] - answer.mean, answer.mean - answer.interval[0]))}"
+    )
+
+
+def _method(several: Sequence[Odds]) -> list[Line]:
+    sampled = [odds for odds in several if odds.samples]
+    if not sampled:
+        return [[Styled("Exact odds.", "faint")]]
+    which = "Sampled" if len(sampled) == len(several) else "Figures with ± are sampled"
+    words = (
+        f"{which}, not exact: {sampled[0].samples:,} samples, seed {sampled[0].seed}. ± is a 95% interval."
+    )
+    return wrapped(words, tone="warn")
+
+
+def _refusals(odds: Odds, prefix: str = "") -> Iterator[Line]:
+    for step, chance in odds.refused.items():
+        often = "always refused" if chance == 1 else f"refused {percent(chance)} of the time"
+        yield from wrapped(
+            f"{prefix}Step {step} is {often}, and then changes nothing: {odds.reasons[step]}",
+            "",
+            "  ",
+            "warn",
+        )
+
+
+def _bins(answers: Sequence[Answer]) -> list[tuple[str, list[Fraction]]]:
+    """A label, and each answer's chance of it, for at most `_MOST_BARS` stretches of values."""
+    outcomes = {outcome.text: outcome for answer in answers for outcome in answer.outcomes}
+    chances = [{outcome.text: outcome.chance for outcome in answer.outcomes} for answer in answers]
+    texts = list(outcomes)
+    if all(answer.mean is not None for answer in answers):
+        texts.sort(key=lambda text: outcomes[text].value)
+        size = ceil(len(texts) / _MOST_BARS)
+        groups = [texts[at : at + size] for at in range(0, len(texts), size)]
+        labels = [group[0] if len(group) == 1 else f"{group[0]} to {group[-1]}" for group in groups]
+    else:
+        common = set(sorted(texts, key=lambda text: -sum(one.get(text, 0) for one in chances))[:_MOST_BARS])
+        groups, labels = (
+            [[text] for text in texts if text in common],
+            [text for text in texts if text in common],
+        )
+        if rest := [text for text in texts if text not in common]:
+            groups, labels = [*groups, rest], [*labels, f"{len(rest)} others"]
+    return [
+        (label[:_LABEL], [sum((one[text] for text in group if text in one), Fraction()) for one in chances])
+        for label, group in zip(labels, groups, strict=True)
+    ]
+
+
+def _chart(answers: Sequence[Answer], header: Sequence[str] = ()) -> list[Line]:
+    bins = _bins(answers)
+    tallest, width = (
+        max(chance for _, chances in bins for chance in chances),
+        _BAR // len(answers) - 3 * bool(header),
+    )
+    rows = [
+        [
+            label,
+            *(
+                cell
+                for chance in chances
+                for cell in (
+                    percent(chance) if chance else "",
+                    Styled("█" * round(width * chance / tallest), "accent"),
+                )
+            ),
+        ]
+        for label, chances in bins
+    ]
+    return table(header, rows, right=(0, 1, 3))
+
+
+def odds_lines(title: str, odds: Odds) -> Iterator[Line]:
+    yield from [*wrapped(title, tone="strong"), *_method([odds]), *_refusals(odds)]
+    for answer in odds.answers:
+        yield from [[], *wrapped(answer.question, tone="strong")]
+        if answer.sort == "condition" and answer.mean is not None:
+            exact = f" ({answer.mean})" if answer.exact and 1 < answer.mean.denominator < 10**12 else ""
+            yield [f"  chance {headline(answer)}{exact}"]
+        elif len(answer.outcomes) == 1:
+            yield from wrapped(
+                f"{'always' if answer.exact else 'in every sample'} {answer.outcomes[0].text}", "  "
+            )
+            continue
+        elif answer.deviation is not None:
+            ends = f"from {answer.outcomes[0].text} to {answer.outcomes[-1].text}"
+            yield from wrapped(
+                f"mean {headline(answer)}, standard deviation {figure(answer, answer.deviation)}, {ends}",
+                "  ",
+            )
+        yield from _chart([answer])
+
+
+def cases_lines(title: str, cases: Sequence[Case]) -> Iterator[Line]:
+    yield from [*wrapped(title, tone="strong"), *_method([case.odds for case in cases]), []]
+    questions = list(dict.fromkeys(answer.question for case in cases for answer in case.odds.answers))
+    refusals = any(case.odds.refused for case in cases)
+    rows = []
+    for case in cases:
+        figures = {answer.question: headline(answer) for answer in case.odds.answers}
+        refused = [percent(max(case.odds.refused.values())) if case.odds.refused else ""] * refusals
+        rows.append(
+            [*case.settings.values(), *(figures.get(question, "") for question in questions), *refused]
+        )
+    header = [*cases[0].settings, *questions, *["Refused"] * refusals]
+    yield from table(header, rows, right=range(len(cases[0].settings), len(header)))
+    yield from [[], [Styled("Each figure is a mean or, for a condition, its chance.", "faint")]]
+
+
+def comparison_lines(title: str, comparison: Comparison) -> Iterator[Line]:
+    without, with_ = comparison.without, comparison.with_
+    yield from wrapped(title, tone="strong")
+    yield from wrapped(f"Without and with {', '.join(comparison.changes)}.")
+    yield from [*_method([without, with_]), *_refusals(without, "Without: "), *_refusals(with_, "With: "), []]
+    pairs = list(zip(without.answers, with_.answers, comparison.differences, strict=True))
+    rows = [
+        [
+            a.question,
+            headline(a),
+            headline(b),
+            "" if change is None else Styled(figure(a, change, "+"), "strong") if change else "none",
+        ]
+        for a, b, change in pairs
+    ]
+    yield from table(("Question", "Without", "With", "Difference"), rows, right=(1, 2, 3))
+    for a, b, _ in pairs:
+        if a.outcomes != b.outcomes and a.sort != "condition":
+            yield from [
+                [],
+                *wrapped(a.question, tone="strong"),
+                *_chart([a, b], ("", "Without", "", "With", "")),
+            ]
+    yield []
+    yield (
+        [Styled("What it touches", "strong")]
+        if comparison.touches
+        else ["It changes no rule and patches no entry."]
+    )
+    for source, touches in groupby(comparison.touches, key=lambda touch: touch.source):
+        several = list(touches)
+        yield from wrapped(
+            source + ("" if several[0].in_play else " (nothing here holds it)"), "  ", tone="accent"
+        )
+        for touch in several:
+            yield from wrapped(
+                f"{touch.target}: {touch.text} ({PurePath(touch.file).name}:{touch.line})", "    ", "      "
+            )

@@ -1,0 +1,123 @@
+"""Prints Petard's speed as ratios, all measured in this one run. docs/performance.md has the method."""
+
+import gc
+import resource
+import subprocess
+import sys
+import time
+import tracemalloc
+from fractions import Fraction
+from functools import partial
+
+import rivals
+
+import petard
+
+
+def best_of(repeats, *works, clock=time.process_time):
+    """The least time of each piece of work. They take turns, so that a busy moment hits them alike."""
+    times = [[] for _ in works]
+    for _ in range(repeats):
+        for work, its_times in zip(works, times, strict=True):
+            gc.collect()
+            began = clock()
+            work()
+            its_times.append(clock() - began)
+    return [min(its_times) for its_times in times]
+
+
+def report(label, ours, theirs, target=None, unit="ms"):
+    scale = 1e3 if unit == "ms" else 1e-6
+    verdict = "" if target is None else f"{'within' if ours <= target * theirs else 'MISSES'} {target}x"
+    print(f"{label:<44}{ours * scale:9.1f} /{theirs * scale:8.1f} {unit} ={ours / theirs:6.2f}x  {verdict}")
+
+
+def sampling():
+    scenario = petard.load_scenario(rivals.GRENADE)
+    for samples, target in ((100_000, 3), (10_000, None)):
+        ours = partial(scenario.odds, samples=samples, seed=1)
+        report(
+            f"{samples:,} samples / hand-written",
+            *best_of(5, ours, partial(rivals.grenade_by_hand, samples)),
+            target,
+        )
+
+
+def exact():
+    for name, data, rival in (
+        ("grenade", rivals.GRENADE, rivals.grenade_by_icepool),
+        ("pool", rivals.POOL, rivals.pool_by_icepool),
+    ):
+        scenario = petard.load_scenario(data)
+        (first,) = best_of(1, scenario.odds)
+        die, answer = rival(), scenario.odds().answers[0]
+        assert answer.exact
+        assert {one.value: one.chance for one in answer.outcomes} == {
+            v: Fraction(n, die.denominator()) for v, n in die.items()
+        }
+        ours, theirs = best_of(15, scenario.odds, rival)
+        report(f"exact {name} / icepool", ours, theirs, 3)
+        report(f"exact {name}, first call / icepool", first, theirs)
+
+
+def start_up():
+    def children():
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    def process(*arguments):
+        return partial(subprocess.run, [sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
+
+    imports = process("-c", "import lark, yaml, jsonschema, click, rich")
+    for example in ("wasteland/grenade", "dicepool/skirmish", "mazeworld/ambush"):
+        report(
+            f"petard run {example} / imports",
+            *best_of(9, process("-m", "petard", "run", example), imports, clock=children),
+            2,
+        )
+
+
+def crowd(count):
+    """One blast on `count` pieces, a tenth of them cover."""
+    pieces = {
+        f"p{n}": {"is": "Raider" if n % 10 else "Low Wall", "at": [n % 41 - 20, n * 7 % 41 - 20]}
+        for n in range(1, count + 1)
+    }
+    throw = {
+        "do": "throw",
+        "by": "p1",
+        "explosive": {"damage": "4d6", "radius": 25},
+        "at": [0, 0],
+        "modifier": 30,
+    }
+    return {"packs": ["wasteland"], "seed": 1, "pieces": pieces, "steps": [throw, {"do": "wait"}]}
+
+
+def siege(count):
+    """`count` steps, half of them throws."""
+    pieces = {"ada": {"is": "Wastelander", "at": [0, 0]}, "bo": {"is": "Raider", "at": [10, 0]}}
+    steps = [{"do": "throw", "by": "ada", "explosive": "Frag Grenade", "at": [10, 0]}, {"do": "end_round"}]
+    return {"packs": ["wasteland"], "seed": 1, "pieces": pieces, "steps": steps * (count // 2)}
+
+
+def growth():
+    def peak(work):
+        tracemalloc.start()
+        work()
+        try:
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    for name, make in (("pieces", crowd), ("steps", siege)):
+        large, small = (
+            partial(lambda data: petard.load_scenario(data).play(), make(count)) for count in (1_000, 100)
+        )
+        report(f"1,000 {name} / 100, time", *best_of(3, large, small), 12)
+        report(f"1,000 {name} / 100, memory", peak(large), peak(small), 12, "MB")
+
+
+if __name__ == "__main__":
+    for part in (sampling, exact, start_up, growth):
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part()
