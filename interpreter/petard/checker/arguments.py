@@ -1,5 +1,6 @@
 """Matching arguments to parameters, and finding the trait that a name means."""
 
+from petard.checker.bounds import within_bounds
 from petard.checker.scope import Scope, mismatch
 from petard.codes import Code
 from petard.diagnostics import invalid
@@ -33,6 +34,7 @@ def bind(scope: Scope, call: t.Call, parameters: list[Field]) -> tuple[ir.Expr, 
         if parameter in given:
             raise invalid(Code.DUPLICATE, argument.span, f"`{parameter.name}` is given twice.", form)
         given[parameter] = scope.need(argument.value, parameter.type, f"`{parameter.name}`")
+        within_bounds(parameter, given[parameter], argument.value.span)
     for parameter in parameters:
         if parameter not in given:
             given[parameter] = default_of(parameter) or _missing(call, parameter, form)
@@ -50,6 +52,13 @@ def _missing(call: t.Call, parameter: Field, form: str) -> ir.Expr:
 
 
 def trait_for(scope: Scope, name: t.Name, holder: Type, holder_span: Span) -> Trait:
+    title = f"{name.category} {name.text}"
+    if (
+        name.category
+        and scope.rules.traits.namesakes(title)
+        and not scope.rules.types.namesakes(name.category)
+    ):
+        raise invalid(Code.SYNTAX, name.span, f"`{title}` is a name of several words.", f'Write `"{title}"`.')
     if categories := holdable(holder, scope.pack):
         return find_trait(scope.rules, name, scope.pack, categories)
     hint = "Give its kind a field such as `conditions: list of condition`."

@@ -5,13 +5,14 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from petard import limits
+from petard.checker.extents import check_extents
 from petard.checker.modifiers import DICE_VERBS
 from petard.checker.scope import Context
 from petard.codes import Code
 from petard.diagnostics import Problems, past_limit
 from petard.model import ir
-from petard.model.rules import Block, Pipeline, Rules, Trait
-from petard.names import key
+from petard.model.rules import Block, Modifier, Pipeline, Rules, Trait
+from petard.names import key, listing
 from petard.places import Span
 
 _Node = Pipeline | Trait
@@ -78,6 +79,8 @@ def _recursion(rules: Rules, parts: dict[Pipeline, list[ir.Part]], problems: Pro
         graph[pipeline] = _uses(found) | _runs(pipeline.effects) | granted
     if not _acyclic(graph, problems):
         return
+    with problems.collecting():
+        check_extents(TopologicalSorter(graph).static_order())
     for trait in rules.traits:
         extra = {block: runs for block in trait.blocks if (runs := _runs(block.effects))}
         if extra:
@@ -106,9 +109,9 @@ def _acyclic(graph: _Graph, problems: Problems) -> bool:
         ring: list[_Node] = error.args[1][::-1]
         places = [(f"`{a.name}` uses `{b.name}` here", graph[a][b]) for a, b in pairwise(ring)]
         message = f"This would never end: {' → '.join(node.name for node in ring)}."
-        problems.error(
-            Code.CYCLE, places[-1][1], message, "For a chain reaction, write `queue` for `run`.", places[:-1]
-        )
+        runs = all(span.text.startswith("run") for _, span in places)
+        hint = "For a chain reaction, write `queue` for `run`." if runs else "Take one of these uses out."
+        problems.error(Code.CYCLE, places[-1][1], message, hint, places[:-1])
         return False
     return True
 
@@ -143,8 +146,17 @@ def _idle(rules: Rules, parts: dict[Pipeline, list[ir.Part]], problems: Problems
                 isinstance(p, ir.Roll) for p in ir.walk(*modifier.hook.parts)
             ):
                 message = f"`{modifier.hook.name}` rolls no dice itself, so this has no effect."
-                problems.warn(Code.IDLE_TRAIT, modifier.span, message, "Name the value that has the `roll`.")
+                problems.warn(Code.IDLE_TRAIT, modifier.span, message, _rolling(modifier))
 
 
 def _has_steps(block: Block) -> bool:
     return any(step.block is block for step in block.pipeline.steps)
+
+
+def _rolling(modifier: Modifier) -> str:
+    names = [
+        f"`{hook.name}`"
+        for hook in modifier.block.pipeline.hooks
+        if any(isinstance(part, ir.Roll) for part in ir.walk(hook.formula))
+    ]
+    return f"Name the value that has the `roll`{': ' * bool(names)}{listing(names, 'or')}."

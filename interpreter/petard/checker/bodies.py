@@ -1,40 +1,51 @@
 """The second pass: checks every formula and effect."""
 
-from petard import limits
 from petard.checker.audits import audit
 from petard.checker.declarations import Declared
 from petard.checker.kinds import check_defaults, check_displays
-from petard.checker.ordering import put_in_order
+from petard.checker.ordering import needs_first, put_in_order
 from petard.checker.pipelines import check_pipeline
 from petard.checker.scope import Context
 from petard.checker.traits import TraitChecker
 from petard.codes import Code
-from petard.diagnostics import invalid, past_limit
+from petard.diagnostics import invalid
 from petard.model.rules import Pipeline
 from petard.places import Span
+from petard.syntax import tree as t
 
 
 def check_bodies(context: Context, declared: Declared) -> None:
-    waiting = dict(declared.pipelines)
-    under_way: list[Pipeline] = []
-
-    def prepare(pipeline: Pipeline, span: Span) -> None:
-        if pipeline in under_way:
-            ring = " → ".join(one.name for one in [*under_way[under_way.index(pipeline) :], pipeline])
-            raise invalid(Code.CYCLE, span, f"This would never end: {ring}.", "No pipeline may use itself.")
-        if pipeline in waiting:
-            if len(under_way) >= limits.RUN_DEPTH:
-                raise past_limit("pipelines inside one another", limits.RUN_DEPTH, "Merge some.").at(span)
-            under_way.append(pipeline)
-            check_pipeline(context, pipeline, waiting.pop(pipeline))
-            under_way.pop()
-
-    context.prepare = prepare
     check_defaults(context, declared)
-    check_displays(context)
-    for pipeline in declared.pipelines:
-        prepare(pipeline, pipeline.span)
+    # `draw` must know the zones, and a display's formulas the pipelines that they call.
+    check_displays(context, zones=True)
+    _check_pipelines(context, declared.pipelines)
+    check_displays(context, zones=False)
     TraitChecker(context).check(declared.traits)
     for pipeline in context.rules.all_pipelines():
         put_in_order(pipeline, context.problems)
     audit(context)
+
+
+def _check_pipelines(context: Context, nodes: dict[Pipeline, t.Pipeline]) -> None:
+    """A call needs the type of its result, so a pipeline is checked after those that it calls."""
+
+    def callees(pipeline: Pipeline) -> list[Pipeline]:
+        parts = list(t.walk(nodes[pipeline].when, nodes[pipeline].body))
+        others = {part.call for part in parts if isinstance(part, t.Start)}
+        others |= {part.trait for part in parts if isinstance(part, t.Has | t.Transfer)}
+        names = [part.name.text for part in parts if isinstance(part, t.Call) and part not in others]
+        found = (one for name in names for one in context.rules.pipelines.namesakes(name))
+        return [one for one in found if one.pack in pipeline.pack.sees]
+
+    under_way: dict[Pipeline, None] = {}
+
+    def refuse_ring(pipeline: Pipeline, span: Span) -> None:
+        if pipeline in under_way:
+            callers = list(under_way)
+            ring = " → ".join(one.name for one in [*callers[callers.index(pipeline) :], pipeline])
+            raise invalid(Code.CYCLE, span, f"This would never end: {ring}.", "No pipeline may use itself.")
+
+    context.refuse_ring = refuse_ring
+    for pipeline in needs_first(nodes, callees, under_way):
+        with context.problems.collecting():
+            check_pipeline(context, pipeline, nodes[pipeline])

@@ -46,7 +46,7 @@ def call(scope: Scope, node: t.Call, hint: Type | None) -> ir.Expr:
 
 def _pipeline(scope: Scope, node: t.Call, pipeline: Pipeline) -> ir.Expr:
     scope.need_board(node.span)
-    scope.context.prepare(pipeline, node.span)
+    scope.context.refuse_ring(pipeline, node.span)
     if pipeline.effects or pipeline.guard or not pipeline.result:
         if key(pipeline.name) in pipeline.pack.damaged:
             raise InvalidContent

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from petard.checker.bounds import check_bounds
+from petard.checker.extents import check_type_depth
 from petard.checker.scope import Context
 from petard.codes import Code
 from petard.diagnostics import invalid
@@ -12,7 +14,7 @@ from petard.model.namespace import Namespace, unknown
 from petard.model.rules import Pipeline, Rounding, Trait
 from petard.model.types import Category, Enum, Field, Kind, ListOf, MapOf, Ref, Type, maybe
 from petard.model.values import has_zero
-from petard.names import key
+from petard.names import article, key
 from petard.packs.pack import LANGUAGE, Pack
 from petard.syntax import tree as t
 
@@ -157,6 +159,11 @@ class _Declarer:
             raise invalid(
                 Code.MISSING, found.span, message, "Add `= DEFAULT`, `required`, or `?` after its type."
             )
+        if found.type in types.NUMERIC and not (found.allows(0) or found.required or node.default):
+            message = f"`{found.name}` would be 0 when it is left out, which is outside its bounds."
+            raise invalid(
+                Code.MISSING, found.span, message, "Add `= DEFAULT`, `required`, or `?` after its type."
+            )
         if found.required and pack is not kind.pack:
             message = f"`{found.name}` cannot be required: the entries of `{kind.pack.name}` do not have it."
             raise invalid(
@@ -171,7 +178,8 @@ class _Declarer:
     def _field(self, pack: Pack, node: t.Field, slot: int) -> Field:
         type_ = resolve_type(self.context, pack, node.type)
         name = node.name
-        return Field(
+        check_type_depth(type_, node.type.span)
+        found = Field(
             name.text,
             pack,
             name.span,
@@ -183,6 +191,8 @@ class _Declarer:
             node.required,
             doc=node.doc,
         )
+        check_bounds(found)
+        return found
 
     def _parameters(self, pack: Pack, nodes: tuple[t.Field, ...]) -> list[Field]:
         found: Namespace[Field] = Namespace()
@@ -209,6 +219,15 @@ class _Declarer:
         word, category = key(node.category.text), None
         if word not in ("rule", "variant"):
             named = self.rules.types.find(node.category, pack)
+            if isinstance(named, Kind):
+                message = f"`{named.name}` is a kind, and its entries are written in YAML, not in rules."
+                hint = f"In a .yaml file, put `{node.name.text}:` and its fields under `{named.name}:`."
+                raise invalid(Code.MISPLACED, node.category.span, message, hint)
+            if word in ("pipeline", "action", "table"):
+                message = (
+                    f"{article(word).capitalize()} starts in lower case, and has parameters in brackets."
+                )
+                raise invalid(Code.SYNTAX, node.name.span, message, f"Write `{word} {node.name.text}(…)`.")
             if not isinstance(named, Category):
                 known = [
                     found.name for found in self.rules.types.visible(pack) if isinstance(found, Category)

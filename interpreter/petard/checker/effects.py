@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from petard.checker import arguments, words
+from petard.checker.bounds import within_bounds
 from petard.checker.expressions import clause
 from petard.checker.scope import Scope, conformed, mismatch
 from petard.codes import Code
@@ -34,7 +35,10 @@ _NOT_HERE = {
     ),
     t.Forbid: ("`forbid` cannot stand inside a loop or an `if`.", "Move it out, and give it a `when`."),
     t.Stage: ("A stage or `before` cannot stand here.", "Put it directly inside a pipeline."),
-    t.Modifier: ("A modifier stands directly inside a trait's `in` block.", "Move it there, with a `when`."),
+    t.Modifier: (
+        "A modifier stands in a trait's `in` block, and not in a loop.",
+        "Move it there. In a pipeline, put the change in the value's own formula.",
+    ),
 }
 
 
@@ -46,6 +50,8 @@ def check_effects(scope: Scope, body: Sequence[t.Statement]) -> tuple[ir.Effect,
         effect = None
         with scope.problems.collecting():
             checked.append(effect := _effect(scope, node))
+        if isinstance(node, t.Value):
+            scope = scope.bind(node.name.text, None)
         if isinstance(node, t.Place) and node.name:
             scope = scope.bind(node.name.text, effect.var if isinstance(effect, ir.Place) else None)
     return tuple(checked)
@@ -78,8 +84,9 @@ def _effect(scope: Scope, node: t.Statement) -> ir.Effect:
             checked, inner = clause(scope, header)
             return ir.Loop(span, checked, check_effects(inner, body))
         case t.Branch(span, test, then, otherwise):
-            arms = [check_effects(scope.assuming(test, arm is then), arm) for arm in (then, otherwise)]
-            return ir.Branch(span, scope.condition(test), *arms)
+            yes = check_effects(scope.assuming(test), then)
+            no = check_effects(scope.assuming(test, False), otherwise)
+            return ir.Branch(span, scope.condition(test), yes, no)
     raise invalid(Code.MISPLACED, node.span, *_NOT_HERE[type(node)])
 
 
@@ -177,6 +184,7 @@ def _place(scope: Scope, node: t.Place) -> ir.Place:
         if field in values:
             raise invalid(Code.DUPLICATE, setting.span, f"`{field.name}` is given twice.", "Keep one.")
         values[field] = scope.need(setting.value, field.type, f"`{field.name}`")
+        within_bounds(field, values[field], setting.value.span)
     for field in kind.declared:
         if field.required and not entry and field not in values:
             raise invalid(

@@ -19,7 +19,6 @@ from petard.model.types import (
     ListOf,
     Ref,
     Type,
-    describe,
     is_ordered,
     maybe,
     present,
@@ -117,9 +116,9 @@ def _items(scope: Scope, node: t.Items, hint: Type | None) -> ir.Expr:
         type_, items = operators.alternatives([(scope, one) for one in node.items], item_hint)
     whole = TILE if len(items) == 2 and type_ is INT and not isinstance(hint, ListOf) else ListOf(type_)
     constants = [one.value for one in items if isinstance(one, ir.Const)]
-    return (
-        ir.Const(whole, tuple(constants)) if len(constants) == len(items) else ir.Tuple(whole, tuple(items))
-    )
+    if len(constants) == len(items):
+        return ir.Const(whole, tuple(constants))
+    return operators.paid_for(ir.Tuple(whole, tuple(items)), node.span)
 
 
 def _comprehension(scope: Scope, node: t.Comprehension, hint: Type | None) -> ir.Expr:
@@ -134,7 +133,7 @@ def _comprehension(scope: Scope, node: t.Comprehension, hint: Type | None) -> ir
             raise mismatch(
                 written_key.span, checked_key.type, "`ordered by`", "a number or an enum", "Order by a field."
             )
-    return ir.Collect(ListOf(item.type), item, tuple(clauses), order)
+    return operators.paid_for(ir.Collect(ListOf(item.type), item, tuple(clauses), order), node.span)
 
 
 def clause(scope: Scope, node: t.Clause) -> tuple[ir.Clause, Scope]:
@@ -149,11 +148,7 @@ def clause(scope: Scope, node: t.Clause) -> tuple[ir.Clause, Scope]:
             source = words.members_of(scope, t.Name(node.source.span, node.source.text)) or source
     if not isinstance(source.type, ListOf):
         absent = isinstance(present(source.type), ListOf)
-        hint = (
-            "Add `otherwise []`."
-            if absent
-            else f"Write `every KIND`, `1 to N`, or a list of {describe(source.type)}."
-        )
+        hint = "Add `otherwise []`." if absent else "Write `every KIND`, `1 to N`, or a list in [ ]."
         raise mismatch(node.source.span, source.type, "`for`", "a list", hint)
     var = ir.Var(source.type.item, node.name.text)
     scope = scope.bind(var.name, var)

@@ -1,5 +1,6 @@
 """Checks the formulas that belong to kinds and parameters: defaults, and how pieces are displayed."""
 
+from petard.checker.bounds import within_bounds
 from petard.checker.declarations import Declared, declarations_of
 from petard.checker.scope import Context, Scope
 from petard.codes import Code
@@ -7,6 +8,7 @@ from petard.diagnostics import invalid
 from petard.model import ir
 from petard.model.namespace import unknown
 from petard.model.types import BOOL, INT, NUMBER, TEXT, TILE, Enum, Field, Kind, ListOf, Type, maybe, present
+from petard.names import key
 from petard.packs.pack import Pack
 from petard.syntax import tree as t
 from petard.syntax.expression_builder import called
@@ -33,10 +35,6 @@ def kind_scope(context: Context, pack: Pack, kind: Kind, place: str, before: Fie
 
 
 def check_defaults(context: Context, declared: Declared) -> None:
-    for kind, field, node in declared.fields:
-        with context.problems.collecting():
-            scope = kind_scope(context, field.pack, kind, "A default", field)
-            field.default = scope.need(node.default, field.type, f"`{field.name}`") if node.default else None
     for parameter, node in declared.parameters:
         if node.default:
             # Stands in while a mistake in the default is reported, so that calls do not repeat it.
@@ -49,16 +47,30 @@ def check_defaults(context: Context, declared: Declared) -> None:
                     raise invalid(
                         Code.MISPLACED, node.default.span, "A parameter's default is a fixed value.", hint
                     )
-                parameter.default = found
+                parameter.default = within_bounds(parameter, found, node.default.span)
+    for kind, field, node in declared.fields:
+        with context.problems.collecting():
+            if node.default:
+                scope = kind_scope(context, field.pack, kind, "A default", field)
+                found = scope.need(node.default, field.type, f"`{field.name}`")
+                field.default = within_bounds(field, found, node.default.span)
 
 
-def check_displays(context: Context) -> None:
+def check_displays(context: Context, zones: bool) -> None:
     """A pack's display settings replace those of the packs before it."""
+    given: dict[tuple[Pack, Kind, str], t.Argument] = {}
     for pack, node in declarations_of(context.rules.packs, t.Display):
         for setting in node.settings:
+            word = key(setting.name.text) if setting.name else ""
+            if (word == "zone") != zones:
+                continue
             with context.problems.collecting():
                 kind = context.rules.types.need(node.name, pack, "kind of piece", _is_piece)
                 assert isinstance(kind, Kind)
+                first = given.setdefault((pack, kind, word), setting)
+                if first is not setting and word not in ("hide", "ask"):
+                    message, related = f"`{word}` is given twice.", [("also given here", first.span)]
+                    raise invalid(Code.DUPLICATE, setting.span, message, "Keep one.", related)
                 _setting(kind_scope(context, pack, kind, "A display"), kind, setting)
 
 
@@ -68,7 +80,7 @@ def _is_piece(found: object) -> bool:
 
 def _setting(scope: Scope, kind: Kind, setting: t.Argument) -> None:
     assert setting.name
-    word, display = setting.name.text, kind.display
+    word, display = key(setting.name.text), kind.display
     if word in _FORMULAS:
         display.formulas[word] = scope.need(setting.value, _FORMULAS[word], f"`{word}`")
     elif word == "zone":

@@ -7,6 +7,7 @@ from petard.model import ir
 from petard.model.rules import Block, Hook, Modifier
 from petard.model.types import DICE, INT, NUMBER, NUMERIC, PERCENT, Enum, Type, describe, maybe, present
 from petard.names import key
+from petard.numbers import show_percent
 from petard.syntax import tree as t
 
 DICE_VERBS = ("reroll", "advantage", "disadvantage")
@@ -35,10 +36,10 @@ def check_modifier(scope: Scope, block: Block, hook: Hook, node: t.Modifier) -> 
         message = f"`{hook.name}` is a whole number that does not say how it rounds."
         hint = f"Write `replace {hook.name} with floor(base * …)`, or end its formula with `, rounded down`."
         raise invalid(Code.TYPE, node.span, message, hint, [("it is defined here", hook.span)])
-    if present(hook.var.type) is PERCENT and node.verb != "multiply" and _is_bare_number(amount):
+    if amount and amount.type is PERCENT and node.verb != "multiply" and present(hook.var.type) is INT:
         assert node.amount
-        message = f"`{hook.name}` is a percentage, and `{node.amount.span.text}` is not."
-        raise invalid(Code.TYPE, node.amount.span, message, f"Write `{node.amount.span.text}%`.")
+        message = f"`{hook.name}` is a whole number, and `{node.amount.span.text[:60]}` is a percentage."
+        raise invalid(Code.TYPE, node.amount.span, message, _as_a_factor(hook, node, amount))
     overrides = tuple(
         scope.rules.traits.need(name, scope.pack, "trait, rule or variant") for name in node.overrides
     )
@@ -46,8 +47,11 @@ def check_modifier(scope: Scope, block: Block, hook: Hook, node: t.Modifier) -> 
     return Modifier(block, hook, node.verb, amount, when, group, overrides, node.span, text)
 
 
-def _is_bare_number(amount: ir.Expr | None) -> bool:
-    return isinstance(amount, ir.Const) and amount.type is INT and bool(amount.value)
+def _as_a_factor(hook: Hook, node: t.Modifier, share: ir.Expr) -> str:
+    if isinstance(share, ir.Const) and node.verb in ("add", "subtract"):
+        factor = 1 + share.value if node.verb == "add" else 1 - share.value
+        return f"Write `multiply {hook.name} by {show_percent(factor)}`."
+    return "For a share of it, write `base * …`, or use `multiply`."
 
 
 def _amount_type(hook: Hook, node: t.Modifier) -> Type:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from petard.checker.scope import Scope, conformed, is_nothing, lifted, mismatch, retyped
+from petard.checker.scope import Scope, conformed, is_nothing, lifted, mismatch, refuse_bare_number, retyped
 from petard.checker.words import is_unbound
 from petard.codes import Code
 from petard.diagnostics import invalid
@@ -26,6 +26,7 @@ from petard.model.types import (
     present,
 )
 from petard.model.values import Entry
+from petard.places import Span
 from petard.syntax import tree as t
 
 _FALSE = ir.Const(BOOL, False)
@@ -73,6 +74,15 @@ def alternatives(arms: Sequence[tuple[Scope, t.Expr]], hint: Type | None) -> tup
     return shared, [conformed(found[at], node.span, shared, "This") for at, (_, node) in enumerate(arms)]
 
 
+def paid_for(items: ir.Expr, span: Span) -> ir.Expr:
+    """A list of lists can hold one list many times over, so it is charged for all that it holds."""
+    if not (isinstance(items.type, ListOf) and isinstance(present(items.type.item), ListOf)):
+        return items
+    var = ir.Var(items.type, "")
+    charge = ir.Apply(ListOf(INT), operations.extent, (var,), span, costly=True)
+    return ir.Let(var.type, var, items, ir.Let(var.type, ir.Var(charge.type, ""), charge, var))
+
+
 def _otherwise(scope: Scope, node: t.Operation, hint: Type | None) -> ir.Expr:
     shared, (first, second) = alternatives([(scope, side) for side in node.operands], hint)
     type_ = shared if second.type == maybe(second.type) else present(shared)
@@ -83,6 +93,9 @@ def _otherwise(scope: Scope, node: t.Operation, hint: Type | None) -> ir.Expr:
 def _comparison(scope: Scope, node: t.Operation) -> ir.Expr:
     sign = node.operator
     shared, operands = alternatives([(scope, side) for side in node.operands], None)
+    for one, side, beside in zip(operands, node.operands, node.operands[::-1], strict=True):
+        if present(shared) is PERCENT and isinstance(one, ir.Const) and one.value != 1:
+            refuse_bare_number(one, side.span, f"`{beside.span.text[:60]}`")
     if sign in ("==", "!="):
         for one, other in (operands, operands[::-1]):
             if (
@@ -90,7 +103,7 @@ def _comparison(scope: Scope, node: t.Operation) -> ir.Expr:
                 and isinstance(one.value, Entry)
                 and present(other.type) == Ref(one.value.kind, True)
             ):
-                hint = f'Write `….entry_name == "{one.value.name}"`.'
+                hint = f'Write `PIECE.entry_name {sign} "{one.value.name}"`.'
                 raise invalid(Code.TYPE, node.span, "A piece on the board is never equal to an entry.", hint)
         return ir.Operator(BOOL, sign, tuple(operands))
     if not is_ordered(present(shared)):
@@ -116,13 +129,17 @@ def _membership(scope: Scope, left: t.Expr, right: t.Expr) -> ir.Expr:
 def _arithmetic(node: t.Operation, a: ir.Expr, b: ir.Expr) -> ir.Expr:
     sign, types = node.operator, (a.type, b.type)
     if sign == "+" and isinstance(a.type, ListOf) and (shared := join(*types)):
-        return ir.Apply(shared, operations.joined, (a, b), node.span, costly=True)
+        return paid_for(ir.Apply(shared, operations.joined, (a, b), node.span, costly=True), node.span)
     if sign in "+-" and DICE in types:
         pair = tuple(
             conformed(one, side.span, DICE, "Adding to dice")
             for one, side in zip((a, b), node.operands, strict=True)
         )
         return ir.Apply(DICE, notation.plus if sign == "+" else notation.minus, pair, node.span)
+    if sign == "*" and DICE in types:
+        dice = node.operands[types.index(DICE)].span
+        hint = f"Roll them first, `roll {dice.text[:60]}`, or make more dice with `dice(COUNT, FACES)`."
+        raise mismatch(dice, DICE, "`*`", "a number", hint)
     for one, side in zip((a, b), node.operands, strict=True):
         conformed(one, side.span, NUMBER, f"`{sign}`")
     whole = INT if types == (INT, INT) else NUMBER

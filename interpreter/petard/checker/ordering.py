@@ -5,59 +5,83 @@ at the end. A forbid goes as early as it can: straight after the last of the pip
 depends on, so that a refused action rolls no dice.
 """
 
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
+from typing import TypeVar
+
 from petard.codes import Code
 from petard.diagnostics import Problems
 from petard.model import ir
 from petard.model.rules import Forbid, Hook, Pipeline
 from petard.places import Span
 
+T = TypeVar("T")
+Step = Hook | Forbid
+
+
+def needs_first(
+    items: Iterable[T], needs: Callable[[T], Iterable[T]], under_way: dict[T, None]
+) -> Iterator[T]:
+    """Each item once, after those that it needs. `under_way` is kept as the chain that led to the one given.
+
+    Where needs run in a ring, an item comes before one that it needs, which is then still `under_way`. This is a
+    depth-first search with its own stack, because an author's chain may be longer than Python's.
+    """
+    seen: set[T] = set()
+    pending = [iter(items)]
+    while pending:
+        if (item := next((one for one in pending[-1] if one not in seen), None)) is not None:
+            seen.add(item)
+            under_way[item] = None
+            pending.append(iter(needs(item)))
+            continue
+        pending.pop()
+        if pending:
+            yield next(reversed(under_way))
+            under_way.popitem()
+
 
 def put_in_order(pipeline: Pipeline, problems: Problems) -> None:
     hooks = {step.var: step for step in pipeline.steps if isinstance(step, Hook)}
-    own = {hook: at for at, hook in enumerate(hook for hook in hooks.values() if hook not in pipeline.added)}
-    ordered: dict[Hook | Forbid, None] = {}
+    own: dict[Step, int] = {
+        h: at for at, h in enumerate(h for h in hooks.values() if h not in pipeline.added)
+    }
+    reads = {step: _reads(step, hooks) for step in pipeline.steps}
 
-    def reads(step: Hook | Forbid) -> list[tuple[Hook, Span]]:
-        sources = [(step.span, step.parts)]
-        if isinstance(step, Hook):
-            sources = [(step.span, [step.formula]), *((m.span, [m.amount, m.when]) for m in step.modifiers)]
-        return [
-            (hooks[p], span)
-            for span, parts in sources
-            for p in ir.walk(*parts)
-            if isinstance(p, ir.Var) and p in hooks
-        ]
+    def added(step: Step) -> list[Step]:
+        return [hook for hook in reads[step] if hook not in own]
 
-    def waits_for(step: Hook | Forbid, seen: set[Hook]) -> int:
-        fresh = [hook for hook, _ in reads(step) if hook not in seen]
-        seen.update(fresh)
-        return max((own[hook] if hook in own else waits_for(hook, seen) for hook in fresh), default=-1)
+    # The last of the pipeline's own values that each step depends on.
+    waits: dict[Step, int] = {}
+    for step in needs_first(pipeline.steps, added, {}):
+        waits[step] = max((own.get(hook, waits.get(hook, -1)) for hook in reads[step]), default=-1)
+    forbids = [step for step in pipeline.steps if isinstance(step, Forbid)]
+    fixed = sorted([*own, *forbids], key=lambda step: (own.get(step, waits[step]), step not in own))
 
-    def place(step: Hook | Forbid, chain: list[tuple[Hook | Forbid, Span]]) -> None:
-        for hook, span in reads(step):
-            longer = [*chain, (step, span)]
-            if hook in ordered:
-                continue
-            if hook in own or any(hook is earlier for earlier, _ in longer):
-                _report(longer, hook, problems)
-            else:
-                place(hook, longer)
+    ordered: dict[Step, None] = {}
+    chain: dict[Step, None] = {}
+    for step in needs_first([*fixed, *hooks.values()], added, chain):
+        for hook, span in reads[step].items():
+            if hook not in ordered:
+                links = [(a, reads[a][b]) for a, b in pairwise(chain) if isinstance(b, Hook)]
+                _report([*links, (step, span)], hook, problems)
         ordered[step] = None
-
-    forbids = [(waits_for(step, set()), step) for step in pipeline.steps if isinstance(step, Forbid)]
-    for at, hook in enumerate([None, *own], -1):
-        if hook:
-            place(hook, [])
-        for ready, forbid in forbids:
-            if ready == at:
-                place(forbid, [])
-    for hook in hooks.values():
-        if hook not in ordered:
-            place(hook, [])
     pipeline.steps = list(ordered)
 
 
-def _report(chain: list[tuple[Hook | Forbid, Span]], late: Hook, problems: Problems) -> None:
+def _reads(step: Step, hooks: dict[ir.Var, Hook]) -> dict[Hook, Span]:
+    sources = [(step.span, step.parts)]
+    if isinstance(step, Hook):
+        sources = [(step.span, [step.formula]), *((m.span, [m.amount, m.when]) for m in step.modifiers)]
+    return {
+        hooks[part]: span
+        for span, parts in sources
+        for part in ir.walk(*parts)
+        if isinstance(part, ir.Var) and part in hooks
+    }
+
+
+def _report(chain: list[tuple[Step, Span]], late: Hook, problems: Problems) -> None:
     names = [step.name for step, _ in chain if isinstance(step, Hook)]
     if names == [late.name]:
         message, hint = (
@@ -67,7 +91,7 @@ def _report(chain: list[tuple[Hook | Forbid, Span]], late: Hook, problems: Probl
     else:
         path = " → ".join([*names, late.name])
         message = f"`{late.name}` is worked out too late to be read here: {path}."
-        hint = f"Read only values above `{names[0]}`, or change a later value instead."
+        hint = f"Read only values above `{[*names, late.name][0]}`, or change a later value instead."
     related = [
         *(("which reads it here", span) for _, span in chain[1:]),
         (f"`{late.name}` is defined here", late.span),

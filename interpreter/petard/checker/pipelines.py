@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from petard.checker.declarations import resolve_type
 from petard.checker.effects import check_effects
-from petard.checker.scope import Context, Scope, conformed, mismatch
+from petard.checker.extents import VALUES, check_count
+from petard.checker.scope import Context, Scope, conformed, mismatch, refuse_bare_number
 from petard.codes import Code
 from petard.diagnostics import Diagnostic, invalid
 from petard.model import ir
@@ -19,6 +20,9 @@ from petard.syntax import tree as t
 def check_pipeline(context: Context, pipeline: Pipeline, node: t.Pipeline) -> None:
     scope = Scope(context, pipeline.pack, {var.name: var for var in pipeline.inputs})
     statements = list(flattened(node.body[bool(pipeline.doc) :]))
+    if len(statements) > VALUES:
+        pipeline.pack.damaged |= {key(part.text) for part in t.walk(node) if isinstance(part, t.Name)}
+    check_count(len(statements), pipeline.span)
     later = {value.name.text: _too_early(value) for value, _, _ in statements if isinstance(value, t.Value)}
     scope = replace(scope, barred=later)
     if node.when:
@@ -39,6 +43,11 @@ def check_pipeline(context: Context, pipeline: Pipeline, node: t.Pipeline) -> No
                     pipeline.name, pipeline.pack, span, "before", inputs=pipeline.inputs
                 )
                 pipeline.before.effects = check_effects(replace(opening, known=frozenset()), list(body))
+            case t.Stage(span, None):
+                hint = "Merge the two." if pipeline.before else "Write `action` for `pipeline`, or use `run`."
+                context.problems.error(
+                    Code.MISPLACED, span, "Only an action has a `before`, and only one.", hint
+                )
             case _:
                 effects.append(statement)
     pipeline.effects = check_effects(scope, effects)
@@ -86,9 +95,17 @@ def check_value(scope: Scope, node: t.Value, doc: str, stage: str = "") -> Hook:
     declared = resolve_type(scope.context, scope.pack, node.type) if node.type else None
     formula = scope.infer(node.formula, declared)
     type_, rounding = formula.type, None
+    if declared and present(declared) is PERCENT:
+        refuse_bare_number(formula, span, what)
     if node.rounding:
-        if present(type_) not in NUMERIC:
-            raise mismatch(span, type_, "Rounding", "a number", "Remove the rounding, or roll the dice.")
+        if present(type_) not in NUMERIC or present(declared or type_) not in NUMERIC:
+            raise mismatch(
+                span,
+                type_ if present(type_) not in NUMERIC else declared or type_,
+                "Rounding",
+                "a number",
+                "Remove the rounding, or roll the dice.",
+            )
         rounding, rounded = _rounding(node.rounding, present(declared or type_) is PERCENT)
         type_ = maybe(rounded) if isinstance(type_, Maybe) else rounded
     if declared:

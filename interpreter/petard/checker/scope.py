@@ -1,14 +1,32 @@
 """What an expression can see, and the two ways to check one: `infer` its type, or `need` a given type."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 
+from petard.checker.extents import check_expression
 from petard.codes import Code
 from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid
 from petard.dice.notation import flat
 from petard.model import ir
 from petard.model.rules import Pipeline, Rounding, Rules
-from petard.model.types import BOOL, DICE, INT, NUMERIC, Maybe, Ref, Type, describe, fits, present
+from petard.model.types import (
+    BOOL,
+    DICE,
+    INT,
+    NUMBER,
+    NUMERIC,
+    PERCENT,
+    TILE,
+    Enum,
+    Maybe,
+    Ref,
+    Type,
+    describe,
+    fits,
+    present,
+)
+from petard.names import key
 from petard.packs.pack import Pack
 from petard.places import Span
 from petard.syntax import tree as t
@@ -21,11 +39,13 @@ class Context:
     rules: Rules
     problems: Problems
     infer: Callable[["Scope", t.Expr, Type | None], ir.Expr]
-    # Checks a pipeline's body if that is still to do; a call needs the type of its result.
-    prepare: Callable[[Pipeline, Span], None] = lambda pipeline, span: None
+    # Raises if a call of this pipeline, while pipelines are being checked, would close a ring.
+    refuse_ring: Callable[[Pipeline, Span], None] = lambda pipeline, span: None
     rounding: dict[Pack, Rounding] = field(default_factory=dict)
     # Calls made where no dice may be rolled, to verify once every modifier is known.
     diceless: list[tuple[ir.Call, str]] = field(default_factory=list)
+    # How many expressions enclose the one being checked.
+    nesting: int = 0
 
 
 @dataclass(frozen=True)
@@ -54,7 +74,9 @@ class Scope:
         return self.context.problems
 
     def bind(self, name: str, meaning: ir.Expr | None) -> "Scope":
-        known = frozenset(path for path in self.known if path.split(".")[0] != name)
+        known = frozenset(
+            path for path in self.known if key(name) not in map(key, re.split(r"[.\[\]]", path))
+        )
         return replace(self, names={**self.names, name: meaning}, known=known)
 
     def without_dice(self, place: str) -> "Scope":
@@ -66,13 +88,22 @@ class Scope:
 
     def infer(self, node: t.Expr, hint: Type | None = None) -> ir.Expr:
         """Check `node`. `hint` only says among what a bare word should be looked up."""
-        found = self.context.infer(self, node, hint and present(hint))
+        self.context.nesting += 1
+        try:
+            found = self.context.infer(self, node, hint and present(hint))
+        finally:
+            self.context.nesting -= 1
+        if not self.context.nesting:
+            check_expression(found, node.span)
         if isinstance(found.type, Maybe) and path_of(node) in self.known:
             return retyped(found, found.type.item)
         return found
 
     def need(self, node: t.Expr, wanted: Type, what: str) -> ir.Expr:
-        return conformed(self.infer(node, wanted), node.span, wanted, what)
+        found = self.infer(node, wanted)
+        if present(wanted) is PERCENT:
+            refuse_bare_number(found, node.span, what)
+        return conformed(found, node.span, wanted, what)
 
     def condition(self, node: t.Expr, what: str = "A condition") -> ir.Expr:
         """A test, in which nothing counts as false."""
@@ -108,10 +139,16 @@ def conformed(found: ir.Expr, span: Span, wanted: Type, what: str) -> ir.Expr:
     raise mismatch(span, found.type, what, describe(wanted), _cure(span.text[:60], found.type, wanted))
 
 
+def refuse_bare_number(found: ir.Expr, span: Span, what: str) -> None:
+    """Beside a percentage, `20` would be 2000%, which nobody means."""
+    if isinstance(found, ir.Const) and found.type in (INT, NUMBER) and abs(found.value) >= 1:
+        message = f"{what} is a percentage, and `{span.text}` is not."
+        raise invalid(Code.TYPE, span, message, f"Write `{span.text}%`.")
+
+
 def mismatch(span: Span, actual: Type, what: str, wanted: str, hint: str) -> InvalidContent:
-    return invalid(
-        Code.TYPE, span, f"{what} needs {wanted}, but `{span.text[:60]}` is {describe(actual)}.", hint
-    )
+    is_ = "may be a fraction" if actual is NUMBER and "whole" in wanted else f"is {describe(actual)}"
+    return invalid(Code.TYPE, span, f"{what} needs {wanted}, but `{span.text[:60]}` {is_}.", hint)
 
 
 def _cure(text: str, actual: Type, wanted: Type) -> str:
@@ -123,10 +160,16 @@ def _cure(text: str, actual: Type, wanted: Type) -> str:
         return f"Roll them: `roll {text}`."
     if present(actual) in NUMERIC and present(wanted) is INT:
         return "Round it with `floor(…)`, `ceil(…)` or `round(…)`."
+    if wanted is BOOL and isinstance(actual, Enum) and actual.member(text) is not None:
+        return f"Write each comparison in full, `… == {text}`, or use `… in [a, b]`."
     if wanted is BOOL:
         return f"Compare it with something, as in `{text} {'> 0' if actual in NUMERIC else '== …'}`."
     if isinstance(actual, Ref) and isinstance(wanted, Ref) and actual.kind is wanted.kind:
         return "An entry is not on the board: `place` it, or use `piece_of(…)`."
+    if present(wanted) is TILE and isinstance(actual, Ref) and actual.kind.position:
+        return f"Write `{text}.at`."
+    if present(wanted) in NUMERIC and key(text) == "half":
+        return "For half of a number, multiply it by `1/2`."
     return f"Put {describe(present(wanted))} here."
 
 
@@ -166,8 +209,12 @@ def _not_nothing(test: t.Expr, outcome: bool) -> set[str]:
             return _not_nothing(inner, not outcome)
         case t.Operation(_, "and" | "or" as word, (left, right)) if outcome == (word == "and"):
             return _not_nothing(left, outcome) | _not_nothing(right, outcome)
-        case t.Operation(_, "==" | "!=" as sign, (side, t.Word(_, "nothing"))) if outcome == (sign == "!="):
+        case t.Operation(
+            _, "==" | "!=" as sign, (side, t.Word(_, "nothing")) | (t.Word(_, "nothing"), side)
+        ) if outcome == (sign == "!="):
             return _prefixes(side)
+        case t.Word() | t.Attribute() if outcome:
+            return _prefixes(test)
         case t.Operation(_, "<" | "<=" | ">" | ">=", (left, right)) if outcome:
             return _prefixes(left) | _prefixes(right)
         case t.Has(_, owner) if outcome:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from petard.checker.advice import unknown_word
 from petard.checker.scope import Scope, lifted, mismatch
 from petard.codes import Code
 from petard.diagnostics import InvalidContent, invalid
@@ -27,12 +28,9 @@ def word(scope: Scope, name: t.Name, hint: Type | None) -> ir.Expr:
         raise InvalidContent(replace(scope.barred[name.text], span=name.span))
     if found := members_of(scope, name) or _respelled(scope, name) or _any_member(scope, name):
         return found
-    candidates = [known for known in scope.names if known]
-    if isinstance(hint, Enum):
-        raise unknown(name, scope.pack, hint.name, hint.names)
-    if isinstance(hint, Ref):
-        candidates += [entry.name for entry in hint.kind.entries.visible(scope.pack)]
-    raise unknown(name, scope.pack, "name", candidates + list(scope.barred))
+    if found := _CONSTANTS.get(key(name.text)):
+        return found
+    raise unknown_word(scope, name, hint)
 
 
 def local(scope: Scope, name: t.Name) -> ir.Expr | None:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from fractions import Fraction
-from typing import Any
+from typing import Any, NoReturn
 
 from petard import limits
 from petard.codes import Code
@@ -62,10 +62,27 @@ def whole_range(first: int, last: int) -> tuple[int, ...]:
 
 
 def joined(a: tuple[Value, ...], b: tuple[Value, ...]) -> tuple[Value, ...]:
-    return a + b
+    return a + b if len(a) + len(b) <= limits.WORK else _too_long()
+
+
+def extent(items: tuple[Value, ...]) -> range:
+    """A range as long as the count of all that a list holds, at any depth."""
+    pending, count = [items], 0
+    while pending:
+        inner = pending.pop()
+        if (count := count + len(inner)) > limits.WORK:
+            _too_long()
+        pending += [one for one in inner if isinstance(one, tuple)]
+    return range(count)
+
+
+def _too_long() -> NoReturn:
+    raise past_limit("units of work in one step", limits.WORK, "Build shorter lists.")
 
 
 def item_at(items: tuple[Value, ...], position: int) -> Value:
+    if not items:
+        raise Unfit("This list is empty.", "Check its `count` first, or use `first(…)`.", Code.NO_ROW)
     if not 1 <= position <= len(items):
         hint = "Positions count from 1. Check the list's `count` first."
         raise Unfit(f"A list of {len(items)} has no item {position}.", hint, Code.NO_ROW)

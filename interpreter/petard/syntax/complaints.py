@@ -1,90 +1,81 @@
-"""Syntax errors in an author's words."""
+"""Syntax errors in an author's words: brackets, then the common slips, and else what could have come."""
 
 from lark import Token
 
 from petard.names import listing, nearest
 from petard.syntax.keywords import END
+from petard.syntax.slips import FORMS, Complaint, Halt, known_slip, misfit
 from petard.syntax.tokens import CLOSERS, NEWLINE, OPENERS, parser
 
 _DESCRIBED = {"NAME": "a name", "NUMBER": "a number", "STRING": "text in quotes", NEWLINE: "a new line"}
-_FORMS = {
-    "add": "add AMOUNT to VALUE",
-    "subtract": "subtract AMOUNT from VALUE",
-    "multiply": "multiply VALUE by AMOUNT",
-    "set": "set VALUE to AMOUNT",
-    "replace": "replace VALUE with FORMULA",
-    "raise": "raise VALUE to FLOOR",
-    "cap": "cap VALUE at LIMIT",
-    "reroll": "reroll VALUE on FACE",
-    "roll": "roll VALUE with advantage",
-    "forbid": 'forbid "reason" when CONDITION',
-    "give": "give PIECE TRAIT",
-    "take": "take PIECE TRAIT",
-    "in": "in PIPELINE as ROLE { … }",
-    "schedule": "schedule PIPELINE(…) after N turns of PIECE",
+_OPERATORS = frozenset(
+    [*".([+-*/<>≤≥≠", "==", "!=", "<=", ">=", "in", "not", "has", "and", "or", "otherwise"]
+)
+_STRAYS = {
+    "%": "`%` only follows a number, as in `50%`.",
+    "&": "Write `and`.",
+    "|": "Write `or`.",
+    "^": "To square a number, multiply it by itself.",
+    "!": "Write `not`, or put a name with `!` in it in double quotes.",
+    **dict.fromkeys("'‘’", "Put text, and a name with an apostrophe, in double quotes."),
 }
 
 
-def complaint(tokens: list[Token], at: int, expected: set[str]) -> tuple[Token, str, str]:
-    """The token to blame, the message and the cure, when `tokens[at]` (or the end) was not expected."""
-    token = tokens[at] if at < len(tokens) else None
-    previous = tokens[at - 1] if at else None
-    opener = _unclosed(tokens[:at])
-    if token is not None and token.type == "STRAY":
-        return token, *_stray(token)
-    if opener is not None and token != OPENERS[opener]:
-        later_line = token is not None and previous is not None and token.line != previous.line
-        if token is None or (opener != "{" and (token in CLOSERS or (later_line and not _closed(tokens)))):
-            return opener, f"This `{opener}` is never closed.", f"Add the missing `{OPENERS[opener]}`."
-    if token is None or token.type == NEWLINE:
-        return tokens[at - 1], "This stops too soon.", _cure(tokens, at, expected)
-    if token == "=" and "PLUS" in expected:
-        return token, "One `=` defines a value; it does not compare.", "Write `==` to compare."
-    if token in CLOSERS and opener is None:
-        return token, f"This `{token}` closes nothing.", "Remove it, or add its opening bracket."
-    first = _statement_start(tokens, at)
-    if at == first + 1 and tokens[first].type == "NAME" and (verb := nearest(tokens[first], _FORMS)):
-        message = f"A statement cannot start with `{tokens[first]}`."
-        return tokens[first], message, f"Did you mean `{verb}`? It is written `{_FORMS[verb]}`."
-    if at == first + 1 and token in ("+=", "-="):
-        message = f"`{token}` changes a piece's field, and `{previous}` is not one."
-        return token, message, f"Write `PIECE.{previous} {token} …`, or `add … to {previous}` for a value."
-    return token, f"`{token[:40]}` does not fit here.", _cure(tokens, at, expected)
-
-
-def _stray(token: Token) -> tuple[str, str]:
-    if token in '"“”„':
-        return "This quotation is never closed.", 'End it with `"` on the same line.'
-    cures = {
-        "%": "`%` only follows a number, as in `50%`.",
-        "&": "Write `and`.",
-        "|": "Write `or`.",
-        "!": "Write `not`, or put a name with `!` in it in double quotes.",
-        "'": "Use double quotes.",
-    }
-    shown = f"`{token}`" if token.isprintable() else f"The character U+{ord(token):04X}"
-    return f"{shown} means nothing here.", cures.get(token, "Remove it, or put the text in double quotes.")
-
-
-def _cure(tokens: list[Token], at: int, expected: set[str]) -> str:
+def complaint(tokens: list[Token], at: int, expected: set[str]) -> Complaint:
+    """What to say when `tokens[at]` (or the end) came, and only the token types of `expected` could."""
     texts = {t.name: t.pattern.value for t in parser().terminals if t.pattern.type == "str"}
-    words = [texts[kind] for kind in expected if texts.get(kind, "").isalpha()]
-    if 0 < at < len(tokens) and tokens[at].isidentifier():
-        if close := nearest(tokens[at], words):
-            return f"Did you mean `{close}`?"
-        if tokens[at - 1].type == "NAME" and tokens[at][0].isupper():
-            return f'Put a name of several words in quotes: "{tokens[at - 1]} {tokens[at]}".'
-    verb = tokens[_statement_start(tokens, at)] if at else ""
-    form = f" It is written `{_FORMS[verb]}`." if verb in _FORMS else ""
+    halt = Halt(
+        tokens, at, _statement_start(tokens, at), {texts.get(kind, kind) for kind in expected - {END}}
+    )
+    token = halt.near()
+    if found := _brackets(halt) or known_slip(halt):
+        return found
+    if token.type == "STRAY":
+        return _stray(token)
+    if at and (token.type == NEWLINE or (halt.ended and halt.near(-1) != "{")):
+        return Complaint(halt.near(-1), "This stops too soon.", _cure(halt))
+    return misfit(token, _cure(halt))
+
+
+def _brackets(halt: Halt) -> Complaint | None:
+    token, opener = halt.near(), _unclosed(halt.tokens[: halt.at])
+    if opener is None:
+        surplus = token in CLOSERS
+    elif token == OPENERS[opener] or token.type == "STRAY":
+        return None
+    elif halt.at == len(halt.tokens) or (opener != "{" and not _is_closed(opener, halt.tokens[halt.at :])):
+        return Complaint(opener, f"This `{opener}` is never closed.", f"Add the missing `{OPENERS[opener]}`.")
+    else:
+        surplus = opener == "{" and token in CLOSERS
+    if surplus:
+        return Complaint(token, f"This `{token}` closes nothing.", "Remove it, or add its opening bracket.")
+    return None
+
+
+def _stray(token: Token) -> Complaint:
+    if token in '"“”„':
+        return Complaint(token, "This quotation is never closed.", 'End it with `"` on the same line.')
+    shown = f"`{token}`" if token.isprintable() else f"The character U+{ord(token):04X}"
+    cure = _STRAYS.get(token, "Remove it, or put the text in double quotes.")
+    return Complaint(token, f"{shown} means nothing here.", cure)
+
+
+def _cure(halt: Halt) -> str:
+    token, expected = halt.near(), halt.expected
+    if token.isidentifier() and (close := nearest(token, [word for word in expected if word.islower()])):
+        return f"Did you mean `{close}`?"
+    if not halt.at and "DICE" not in expected:
+        return "A file is made of declarations, such as `tag NAME { … }` or `rule NAME { … }`."
+    verb = halt.tokens[halt.first]
+    form = f" It is written `{FORMS[verb]}`." if verb in FORMS else ""
     if "DICE" in expected:
         return f"A value should come here: a number, a name or a calculation.{form}"
-    if "DOT" in expected or "PLUS" in expected:
-        expected = {kind for kind in expected if texts.get(kind) not in _OPERATORS}
-    choices = sorted(_DESCRIBED.get(kind) or f"`{texts.get(kind)}`" for kind in expected - {END})
+    if "." in expected or "+" in expected:
+        expected = expected - _OPERATORS
+    if "NAME" in expected:
+        expected = expected - {"STRING"}
+    choices = sorted(_DESCRIBED.get(kind) or f"`{kind}`" for kind in expected)
     return f"Expected {listing(choices[:8], 'or')}.{form}" if choices else "Join the parts with an operator."
-
-
-_OPERATORS = frozenset([*".([+-*/<>", "==", "!=", "<=", ">=", "in", "not", "has", "and", "or", "otherwise"])
 
 
 def _statement_start(tokens: list[Token], at: int) -> int:
@@ -103,5 +94,10 @@ def _unclosed(tokens: list[Token]) -> Token | None:
     return stack[-1] if stack else None
 
 
-def _closed(tokens: list[Token]) -> bool:
-    return sum((token in OPENERS) - (token in CLOSERS) for token in tokens) == 0
+def _is_closed(opener: Token, rest: list[Token]) -> bool:
+    depth = 0
+    for token in rest:
+        if token in CLOSERS and not depth:
+            return bool(token == OPENERS[opener])
+        depth += (token in OPENERS) - (token in CLOSERS)
+    return False

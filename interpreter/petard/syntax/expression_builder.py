@@ -17,7 +17,8 @@ from petard.places import Span
 from petard.syntax import tree as t
 from petard.syntax.excerpt import Excerpt
 
-_TEMPLATE = re.compile(r"\\(.)|\{([^{}]*)\}")
+_TEMPLATE = re.compile(r"\\(.)|\{([^{}]*)\}|\{")
+_PLAIN = {"≠": "!=", "≤": "<=", "≥": ">="}
 
 
 def as_name(expression: t.Expr) -> t.Name | None:
@@ -40,9 +41,10 @@ def called(expression: t.Expr) -> t.Call:
 
 
 class ExpressionBuilder:
-    def __init__(self, excerpt: Excerpt, parse: Callable[[Excerpt], t.Expr]) -> None:
+    def __init__(self, excerpt: Excerpt, parse: Callable[[Excerpt, int], t.Expr]) -> None:
         self._excerpt = excerpt
         self._parse = parse
+        self._depth = 0
 
     def build(self, parsed: Tree[Token], depth: int = 0) -> Any:
         meta = parsed.meta
@@ -52,6 +54,7 @@ class ExpressionBuilder:
                 hint = "Give parts of it names, or use `sum(… for … in …)`."
                 raise past_limit("levels in one expression", limits.EXPRESSION_DEPTH, hint)
             children = [self.build(c, depth + 1) if isinstance(c, Tree) else c for c in parsed.children]
+            self._depth = depth
             return getattr(self, parsed.data)(span, *children)
         except Unfit as unfit:
             raise unfit.at(span) from None
@@ -94,7 +97,11 @@ class ExpressionBuilder:
         inside, at = self._inside(token), 0
         parts: list[str | t.Expr] = []
         for found in _TEMPLATE.finditer(inside.text):
-            parts += [inside.text[at : found.start()], found[1] or self._parse(inside.part(*found.span(2)))]
+            if found[0] == "{":
+                hint = "Add the missing `}`, or write `\\{` for the character itself."
+                raise invalid(Code.SYNTAX, inside.span(*found.span()), "This `{` is never closed.", hint)
+            filling = found[1] or self._parse(inside.part(*found.span(2)), self._depth)
+            parts += [inside.text[at : found.start()], filling]
             at = found.end()
         return t.Text(span, self.unquoted(token), tuple(part for part in [*parts, inside.text[at:]] if part))
 
@@ -126,7 +133,7 @@ class ExpressionBuilder:
         return t.Argument(span, None, value)
 
     def binary(self, span: Span, left: t.Expr, operator: str, right: t.Expr) -> t.Operation:
-        return t.Operation(span, operator, (left, right))
+        return t.Operation(span, _PLAIN.get(operator, operator), (left, right))
 
     def _operation(self, operator: str, span: Span, *operands: t.Expr) -> t.Operation:
         return t.Operation(span, operator, operands)
@@ -145,6 +152,12 @@ class ExpressionBuilder:
         return t.Conditional(span, test, then, otherwise)
 
     def has(self, span: Span, owner: t.Expr, trait: t.Call) -> t.Has:
+        if trait.name.category in ("no", "not"):
+            message, hint = (
+                f"`{trait.name.category}` does not fit here.",
+                f"Write `not {owner.span.text} has …`.",
+            )
+            raise invalid(Code.SYNTAX, trait.span, message, hint)
         return t.Has(span, owner, trait)
 
     def roll(self, span: Span, dice: t.Expr, until: t.Expr | None = None) -> t.Roll:

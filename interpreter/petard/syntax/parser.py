@@ -23,22 +23,33 @@ class _Stuck(Exception):
         self.at, self.error = at, error
 
 
+# Past this many tokens parsed again in one file, a broken declaration is dropped whole.
+_MOST_REPARSED = 20_000
+
+
 def parse_rules(excerpt: Excerpt, problems: Problems) -> tree.Module:
     if len(excerpt.text) > limits.RULES_BYTES:
         too_long = past_limit("characters of rules in one file", limits.RULES_BYTES, "Split the file.")
         raise too_long.at(excerpt.span(0, 0))
     found: list[tree.Declaration] = []
     damaged: set[str] = set()
-    give_up_at = problems.failures + limits.ERRORS_PER_FILE
+    give_up_at, spare = problems.failures + limits.ERRORS_PER_FILE, _MOST_REPARSED
     for whole in declarations(lex(excerpt.text)):
-        tokens = whole
+        tokens, cut, as_keyword = whole, None, False
         while tokens and problems.failures < give_up_at:
             try:
-                found.append(Builder(excerpt, parse_expression).build(_parse(excerpt, tokens, "declaration")))
+                parsed = _parse(excerpt, tokens, "declaration", as_keyword)
+                found.append(Builder(excerpt, parse_expression).build(parsed))
                 break
             except _Stuck as stuck:
-                problems.add(*stuck.error.diagnostics)
-                tokens = _without_statement(tokens, stuck.at)
+                if is_keyword(tokens[0]) and not as_keyword:
+                    # A broken `enum …` must not pass for a trait of a category called `enum`.
+                    as_keyword = True
+                    continue
+                if cut is None or tokens[stuck.at : stuck.at + 1] != ["}"] or stuck.at != cut:
+                    problems.add(*stuck.error.diagnostics)
+                spare -= len(tokens)
+                tokens, cut = _without_statement(tokens, stuck.at) if spare > 0 else ([], 0)
             except InvalidContent as error:
                 problems.add(*error.diagnostics)
                 tokens = []
@@ -47,23 +58,29 @@ def parse_rules(excerpt: Excerpt, problems: Problems) -> tree.Module:
         if tokens is not whole:
             kept = {token.start_pos for token in tokens}
             damaged.update(key(token.strip('"“”')) for token in whole if token.start_pos not in kept)
-            # A trait that lost a statement may now seem to do nothing.
-            damaged.update(key(token.strip('"“”')) for token in whole[1:2])
+            damaged.update(_titles(whole))
     return tree.Module(tuple(found), frozenset(damaged))
 
 
-def parse_expression(excerpt: Excerpt) -> tree.Expr:
+def _titles(declaration: list[Token]) -> list[str]:
+    """The keys of what a broken declaration may be called. Its uses, and its doing nothing, are echoes."""
+    return [key("".join(declaration[1:end]).strip('"“”')) for end in range(2, 8)]
+
+
+def parse_expression(excerpt: Excerpt, depth: int = 0) -> tree.Expr:
     tokens = [token for token in lex(excerpt.text[: limits.RULES_BYTES]) if token.type != NEWLINE]
     if not tokens:
         raise invalid(Code.SYNTAX, excerpt.span(0, 0), "An expression is missing here.", "Write one.")
     try:
-        built: tree.Expr = Builder(excerpt, parse_expression).build(_parse(excerpt, tokens, "expression"))
+        parsed = _parse(excerpt, tokens, "expression")
     except _Stuck as stuck:
         raise stuck.error from None
+    built: tree.Expr = Builder(excerpt, parse_expression).build(parsed, depth)
     return built
 
 
-def _parse(excerpt: Excerpt, tokens: list[Token], start: str) -> Tree[Token]:
+def _parse(excerpt: Excerpt, tokens: list[Token], start: str, as_keyword: bool = False) -> Tree[Token]:
+    """With `as_keyword`, the first token is not tried as a name."""
     machine = parser().parse_interactive(start=start)
     state = machine.parser_state
     at, stack = 0, []
@@ -75,6 +92,8 @@ def _parse(excerpt: Excerpt, tokens: list[Token], start: str) -> Tree[Token]:
                     excerpt.span(token.start_pos or 0, token.end_pos or 0)
                 )
             as_name = is_keyword(token) and reads_as_name(machine, tokens, at)
+            if as_name and as_keyword and not at:
+                as_name = token.type not in state.parse_conf.states[stack[-1]]
             machine.feed_token(token.update("NAME") if as_name else token)
         at, stack = len(tokens), state.state_stack.copy()
         parsed: Tree[Token] = machine.feed_token(Token.new_borrow_pos(END, "", tokens[-1]))
@@ -85,21 +104,19 @@ def _parse(excerpt: Excerpt, tokens: list[Token], start: str) -> Tree[Token]:
     return parsed
 
 
-def _without_statement(tokens: list[Token], at: int) -> list[Token]:
-    """`tokens` less the statement around `at`; nothing if the mistake is not inside a statement."""
+def _without_statement(tokens: list[Token], at: int) -> tuple[list[Token], int]:
+    """`tokens` less the statement around `at`, and where it stood; nothing if `at` is not in a statement."""
     start, depth = at, 0
     while 0 < start < len(tokens) and (
         depth or (tokens[start - 1].type != NEWLINE and tokens[start - 1] != "{")
     ):
         start -= 1
         depth += (tokens[start] == "}") - (tokens[start] == "{")
-    if not 0 < start < len(tokens):
-        return []
-    for end in range(start, len(tokens)):
+    for end in range(start, len(tokens)) if start else ():
         if not depth and tokens[end].type == NEWLINE:
-            return tokens[:start] + tokens[end + 1 :]
+            return tokens[:start] + tokens[end + 1 :], start
         if not depth and tokens[end] == "}":
             start -= tokens[start - 1].type == NEWLINE
-            return tokens[:start] + tokens[end:] if end > start else []
+            return (tokens[:start] + tokens[end:] if end > start else []), start
         depth += (tokens[end] == "{") - (tokens[end] == "}")
-    return []
+    return [], 0

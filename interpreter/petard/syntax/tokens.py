@@ -16,9 +16,11 @@ NEWLINE = "_NL"
 OPENERS = {"(": ")", "[": "]", "{": "}"}
 CLOSERS = frozenset(OPENERS.values())
 
-_PASTED = str.maketrans("×÷−–\u200b\ufeff", "*/--  ")
+_PASTED = str.maketrans("×÷−–—\u2010\u2011\u200b\u2060\ufeff", "*/-----   ")
 _CONTINUES = frozenset(["when", "group", "overrides", "and", "or", "then", "else", "otherwise", "where"])
-_UNFINISHED = frozenset(["{", ",", "=", ":", "+", "-", "*", "/", "+=", "-=", "and", "or", "then", "else"])
+_UNFINISHED = frozenset(
+    [*"{,=:+-*/<>≤≥≠", "+=", "-=", "==", "!=", "<=", ">=", "and", "or", "then", "else", "otherwise"]
+)
 _INNER_WORDS = frozenset(["in", "on", "stage", "for", "if", "repeat", "before", "place", "match"])
 
 
@@ -53,7 +55,7 @@ def declarations(tokens: list[Token]) -> Iterator[list[Token]]:
             indent = indent if chunk else token.column or 0
             chunk.append(token)
             depth = max(depth + (token == "{") - (token == "}"), 0)
-            if token != "}" or depth:
+            if token != "}" or depth or _lacks_its_brace(chunk, tokens[at + 1 : at + 3]):
                 continue
         elif not chunk:
             continue
@@ -66,6 +68,12 @@ def declarations(tokens: list[Token]) -> Iterator[list[Token]]:
         chunk, depth = [], 0
     if chunk:
         yield _statements(chunk)
+
+
+def _lacks_its_brace(chunk: list[Token], ahead: list[Token]) -> bool:
+    """Whether the brace just closed is an inner block's, in a declaration whose own `{` was left out."""
+    following = next((token for token in ahead if token.type != NEWLINE), "")
+    return following in ("}", "in", "on") and chunk[3:4] in (["in"], ["on"]) and chunk[2].type == NEWLINE
 
 
 def _starts_declaration(ahead: list[Token], indent: int | None) -> bool:
@@ -85,13 +93,21 @@ def _statements(tokens: list[Token]) -> list[Token]:
         elif token in CLOSERS:
             while open_ and OPENERS[open_.pop()] != token and token == "}":
                 pass
-        if token.type != NEWLINE or (open_[-1:] == ["{"] and _ends_statement(kept[-1], tokens, at + 1)):
+        if token.type != NEWLINE or (
+            open_[-1:] == ["{"] and _ends_statement(kept[-2:], tokens[at + 1 : at + 4])
+        ):
             kept.append(token)
     return kept
 
 
-def _ends_statement(last: Token, tokens: list[Token], at: int) -> bool:
-    ahead = tokens[at : at + 3]
-    if not ahead or last in _UNFINISHED or ahead[0].type == NEWLINE or ahead[0] in ("}", "{"):
+def _ends_statement(behind: list[Token], ahead: list[Token]) -> bool:
+    if not ahead or ahead[0].type == NEWLINE or ahead[0] in ("}", "{", "+", "*"):
         return False
+    if behind[-1] in _UNFINISHED and behind[0] != ".":
+        return False
+    if ahead[0] == "/":
+        return ahead[1:2] in (["/"], ["*"])
+    if ahead[0] == "-":
+        # A row of a table may start with a negative number.
+        return ahead[2:] in ([":"], ["to"], ["or"])
     return ahead[0] not in _CONTINUES or ahead[1:2] in (["="], [":"], ["."])

@@ -1,5 +1,6 @@
 """The syntax tree: what was written, with its place, before any name is resolved."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from petard.dice.notation import Dice
@@ -405,3 +406,15 @@ class Module:
 
     declarations: tuple[Declaration, ...]
     damaged: frozenset[str] = frozenset()
+
+
+def walk(*roots: object) -> Iterator[object]:
+    """The nodes among `roots`, and every node inside them."""
+    pending = list(roots)
+    while pending:
+        part = pending.pop()
+        if type(part) is tuple:
+            pending += part
+        elif type(part).__module__ == __name__:
+            yield part
+            pending += [getattr(part, name) for name in getattr(part, "__match_args__", ())]

@@ -1,0 +1,85 @@
+"""Errors for names that mean nothing where they stand, with what the author most likely meant."""
+
+from dataclasses import replace
+
+from petard.checker.scope import Scope
+from petard.diagnostics import InvalidContent
+from petard.model import ir
+from petard.model.namespace import unknown
+from petard.model.rules import Hook, Pipeline
+from petard.model.types import TEXT, Enum, Ref, Type, holdable, present
+from petard.names import key, listing, written
+from petard.syntax import tree as t
+
+_WRITES = {"add": "+=", "subtract": "-="}
+
+
+def unknown_word(scope: Scope, name: t.Name, hint: Type | None) -> InvalidContent:
+    if isinstance(hint, Enum):
+        return unknown(name, scope.pack, hint.name, hint.names)
+    candidates = [known for known in scope.names if known]
+    if isinstance(hint, Ref):
+        candidates += [entry.name for entry in hint.kind.entries.visible(scope.pack)]
+    error = unknown(name, scope.pack, "name", candidates + list(scope.barred))
+    return _advised(error, _meant(scope, name, hint)) if error.diagnostics else error
+
+
+def _meant(scope: Scope, name: t.Name, hint: Type | None) -> str:
+    owners = {word: present(found.type) for word, found in scope.names.items() if found and word != "holder"}
+    fields = [
+        f"`{word}.{name.span.text}`"
+        for word, type_ in owners.items()
+        if isinstance(type_, Ref) and type_.kind.fields.namesakes(name.text)
+    ]
+    if fields:
+        return f"Say whose it is: {listing(fields[:4], 'or')}."
+    for trait in scope.rules.traits.namesakes(name.text):
+        holders = [word for word, type_ in owners.items() if trait.category in holdable(type_, scope.pack)]
+        if holders:
+            return (
+                f"Say who has it: {listing([f'`{w} has {written(trait.name)}`' for w in holders[:4]], 'or')}."
+            )
+    if hint is TEXT:
+        return f'If it is text, put it in quotes: "{name.text}".'
+    if not scope.at_start and (homes := _homes(scope, name)):
+        return f"It is a value of {listing([f'`{home}`' for home in homes])}, and can be read only there."
+    return ""
+
+
+def modified_value(scope: Scope, pipeline: Pipeline, node: t.Modifier) -> Hook:
+    """The value that a modifier changes."""
+    name = node.value
+    if hook := pipeline.hooks.find(name, scope.pack):
+        return hook
+    try:
+        return pipeline.hooks.need(name, scope.pack, f"value of `{pipeline.name}` called")
+    except InvalidContent as error:
+        raise _advised(error, _modified_elsewhere(scope, pipeline, node)) from None
+
+
+def _modified_elsewhere(scope: Scope, pipeline: Pipeline, node: t.Modifier) -> str:
+    name = node.value
+    homes = [home for home in _homes(scope, name) if home != pipeline.name]
+    blocks = listing([f"`in {home}`" for home in homes], "or")
+    owner = scope.names.get(name.pack or "")
+    if owner and isinstance(type_ := present(owner.type), Ref):
+        write = f"`{name.span.text} {_WRITES.get(node.verb, '=')} …`"
+        cures = [f"To change the piece, write {write}."] if type_.piece else []
+        cures += [f"For one run, modify the value `{name.text}`, {blocks}."] if homes else []
+        return " ".join(["That is a field, and modifiers change values.", *cures])
+    if isinstance(found := scope.names.get(name.text), ir.Var) and found in pipeline.inputs:
+        cure = f"Modify it {blocks}." if homes else "Modify a value that is worked out from it."
+        return f"`{pipeline.name}` is only given it. {cure}"
+    if found and not name.pack:
+        return "A block's own values and arguments cannot be modified. Put the change in its formula."
+    return f"It is worked out elsewhere: modify it {blocks}." if homes else ""
+
+
+def _homes(scope: Scope, name: t.Name) -> list[str]:
+    """The pipelines that have a value of this name; first, those that pass it on to another."""
+    found = [one for one in scope.rules.pipelines.visible(scope.pack) if one.hooks.namesakes(name.text)]
+    return [one.name for one in sorted(found, key=lambda one: (not one.effects, key(one.name)))[:4]]
+
+
+def _advised(error: InvalidContent, hint: str) -> InvalidContent:
+    return InvalidContent(*(replace(found, hint=hint or found.hint) for found in error.diagnostics))
