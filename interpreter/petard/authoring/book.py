@@ -1,17 +1,18 @@
 """Choosing what goes into a handout, and putting it into words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from petard.authoring.handout import Card, Fact, Grid, Handout, Note, Row, Section
 from petard.authoring.library import Definition, Library, value_of
 from petard.authoring.lookup import grouped, named, not_found, plural, vocabulary
-from petard.authoring.wording import capitalised, pattern_in_words, spaced, trait_in_words, words
+from petard.authoring.phrases import pattern_in_words, spaced, words
+from petard.authoring.wording import trait_in_words
 from petard.diagnostics import Problems
 from petard.model.rules import Pipeline, Trait
 from petard.model.showing import keys_of, show
 from petard.model.types import BOOL, NUMERIC, Category, Field, Kind, ListOf, MapOf, Type, present
-from petard.model.values import Entry, Value, traits_within
+from petard.model.values import Entry, Value, traits_within, zero
 from petard.names import key, listing
 from petard.packs.pack import Pack
 from petard.runtime.program import traits_in
@@ -110,19 +111,23 @@ def _kinds(entries: list[Entry]) -> list[Kind]:
     return sorted(dict.fromkeys(kinds), key=kinds.count, reverse=True)
 
 
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def _label(name: str) -> str:
     """A word of two letters, such as `hp`, is taken to be an abbreviation."""
     short = len(name) == 2 and name not in ("at", "by", "do", "go", "in", "is", "no", "of", "on", "to", "up")
-    return name.upper() if short else capitalised(spaced(name))
+    return name.upper() if short else _capitalised(spaced(name))
 
 
 def _pack_title(name: str) -> str:
     """`my-pack` as `My Pack`. A name with capitals is already as its author wants it."""
-    return " ".join(map(capitalised, spaced(name).replace("-", " ").split())) if name.islower() else name
+    return " ".join(map(_capitalised, spaced(name).replace("-", " ").split())) if name.islower() else name
 
 
 def _title(name: str) -> str:
-    return capitalised(plural(spaced(name)))
+    return _capitalised(plural(spaced(name)))
 
 
 def _credit(pack: Pack) -> Fact:
@@ -162,7 +167,7 @@ class _Writer:
             Row(
                 [
                     kind.entries.label(entry),
-                    *(self._text(value_of(entry, field), field.type, field) for field in fields),
+                    *(self._cell(entry, field) for field in fields),
                     *[_noted(entry.notes) or _NONE] * self._notes,
                 ],
                 entry.description,
@@ -177,13 +182,18 @@ class _Writer:
         ]
         return Section(_title(kind.name), "", cards)
 
-    def _statistics(self, kind: Kind, entries: Iterable[Entry]) -> Iterator[Field]:
+    def _statistics(self, kind: Kind, entries: list[Entry]) -> Iterator[Field]:
         """Fields that no entry gives, and that have no default, only keep track of play."""
         given = {field for entry in kind.entries for field in entry.given}
         for field in kind.declared:
-            texts = [(self._text(value_of(one, field), field.type, field), one.name) for one in entries]
-            if (field in given or field.default) and any(text not in (_NONE, name) for text, name in texts):
+            if (field in given or field.default) and any(self._cell(one, field) != _NONE for one in entries):
                 yield field
+
+    def _cell(self, entry: Entry, field: Field) -> str:
+        """A dash stands for a default that says nothing: zero, or the entry's own name."""
+        value = value_of(entry, field)
+        empty = value in (entry.name, zero(field.type)) and field not in entry.given
+        return _NONE if empty else self._text(value, field.type, field)
 
     def _text(self, value: Value, type_: Type, field: Field) -> str:
         match type_ := present(type_):
@@ -198,7 +208,7 @@ class _Writer:
                 }
                 if len(set(texts.values())) == 1 and not value:
                     return next(iter(texts.values())) if value.default else _NONE
-                listed = [(k, text) for k, text in texts.items() if text not in (_NONE, "0")]
+                listed = [(k, text) for k, text in texts.items() if text not in (_NONE, "0", "no")]
                 return (
                     ", ".join(f"{k} ({text})" if " " in text else f"{k} {text}" for k, text in listed)
                     or _NONE
@@ -209,7 +219,7 @@ class _Writer:
                     + show(value, type_)[len(value.trait.name) :]
                 )
         if type_ is BOOL:
-            return "yes" if value else _NONE
+            return "yes" if value else "no"
         text = show(value, type_)
         return (
             f"{text} {field.unit}".strip()

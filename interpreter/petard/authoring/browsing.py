@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from petard.authoring import sheets as s
 from petard.authoring.describing import hook_of, items, sheet_of
-from petard.authoring.library import Library, current_pack
+from petard.authoring.library import Library, argument, current_pack, request
 from petard.authoring.lookup import grouped, named, not_found, values_named, vocabulary
 from petard.authoring.templates import recipes
 from petard.diagnostics import InvalidContent, Problems
 from petard.names import key
 from petard.packs.files import is_litter, is_pack
-from petard.packs.loader import default_game, shipped_pack, shipped_packs
+from petard.packs.loader import default_game, load_packs, shipped_pack, shipped_packs
 from petard.packs.pack import Pack, read_pack
 from petard.packs.text import shown_path
 from petard.survey.targets import examples_of, shipped_examples
@@ -60,33 +60,34 @@ def _nearby() -> list[str]:
 
 
 def _search(name: str, own: list[str], variants: Sequence[str]) -> Answer:
-    others = dict.fromkeys([default_game(), *_nearby(), *shipped_packs()])
-    known = {*others, "packs", "recipes", "examples"}
-    failures: dict[str, InvalidContent] = {}
-    for scope in [own] * bool(own) + [[other] for other in others]:
+    known = {*shipped_packs(), *_nearby(), "packs", "recipes", "examples"}
+    scopes = [[other] for other in dict.fromkeys([default_game(), *_nearby(), *shipped_packs()])]
+    scopes = [own, *scopes] if own else scopes
+    errors: list[InvalidContent] = []
+    broken = False
+    for scope in scopes:
         try:
             library = Library(scope, variants)
         except InvalidContent as error:
-            # Someone who is mending a rule still needs to look up the game's values.
-            failures[", ".join(scope)] = error
-            if scope is own and not _has_only_inner_errors(error):
-                raise
+            if scope is own:
+                if any(one.file == argument("").file for one in error.diagnostics):
+                    raise
+                # Someone who is mending a rule still needs to look up the game's values.
+                broken = True
+                scopes.insert(1, _required_by(own))
+            errors.append(error)
             continue
         if found := _find(library, name):
-            return Answer(
-                found, tuple(one for one, error in failures.items() if _has_only_inner_errors(error))
-            )
+            return Answer(found, tuple(own if broken else ()))
         known |= vocabulary(library)
-    if own and ", ".join(own) in failures:
-        raise failures[", ".join(own)]
-    if len(failures) == len(others) + bool(own):
-        raise next(iter(failures.values()))
+    if broken or len(errors) == len(scopes):
+        raise errors[0]
     raise not_found(name, known, "`petard show` lists the packs, and `petard show PACK` what is in one.")
 
 
-def _has_only_inner_errors(error: InvalidContent) -> bool:
-    """Whether the fault is in a pack's files, and not in what was typed."""
-    return all(one.file != "<command line>" for one in error.diagnostics)
+def _required_by(names: list[str]) -> list[str]:
+    packs = load_packs(map(request, names), Problems())
+    return [str(one.path) for one in packs if any(one in other.requires for other in packs)]
 
 
 def _find(library: Library, name: str) -> list[s.Sheet]:

@@ -105,7 +105,7 @@ def _index(sheet: s.IndexSheet) -> Iterator[Line]:
     lines: list[Line] = []
     for title, shipped in (("Shipped packs", True), ("Packs in this folder", False)):
         rows = [
-            [Styled(one.name, "strong"), one.description] for one in sheet.packs if one.shipped == shipped
+            (Styled(one.name, "strong"), one.description) for one in sheet.packs if one.shipped == shipped
         ]
         lines += _part(title, table((), rows))
     examples = [line for one in sheet.packs for line in _names(one.examples)]

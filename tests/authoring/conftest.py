@@ -1,0 +1,8 @@
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    """Each test starts in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path

@@ -1,0 +1,137 @@
+"""The generated files of schemas/. To refresh them: python tests/generated_schemas.py"""
+
+import dataclasses
+import json
+import types
+import typing
+from pathlib import Path
+
+from petard.authoring.editor import entries_text
+from petard.authoring.library import Library
+from petard.authoring.sheets import Sheet
+from petard.packs.loader import shipped_packs
+from petard.report.explanation import Run
+
+FOLDER = Path(__file__).parent.parent / "schemas"
+COMMENT = "Generated. To refresh it: python tests/generated_schemas.py"
+TEXT, WHOLE, TRUTH, NULL, ANY = *({"type": one} for one in ("string", "integer", "boolean", "null")), {}
+COUNT = {"type": "integer", "minimum": 0}
+
+
+def record(required, **optional):
+    """Other keys are allowed, since later versions may add some."""
+    return {"type": "object", "required": list(required), "properties": required | optional}
+
+
+def many(item):
+    return {"type": "array", "items": item}
+
+
+def either(*options):
+    return {"anyOf": list(options)}
+
+
+def ref(name):
+    return {"$ref": f"#/$defs/{name}"}
+
+
+PLACE = {"file": TEXT, "line": {"type": "integer", "minimum": 1}, "column": {"type": "integer", "minimum": 1}}
+DIAGNOSTIC = record(
+    {"severity": {"enum": ["error", "warning"]}, "code": TEXT, "message": TEXT, **PLACE, "hint": TEXT},
+    related=many(record({"message": TEXT, **PLACE})),
+)
+DIAGNOSTICS = many(ref("Diagnostic"))
+
+
+def of_type(hint, defs):
+    """The schema of an annotation. Records are added to `defs`."""
+    origin, arguments = typing.get_origin(hint), typing.get_args(hint)
+    if origin is typing.Literal:
+        return {"enum": list(arguments)}
+    if origin in (types.UnionType, typing.Union):
+        return either(*(of_type(one, defs) for one in arguments))
+    if origin is tuple:
+        return many(of_type(arguments[0], defs))
+    if not dataclasses.is_dataclass(hint):
+        return {str: TEXT, int: WHOLE, bool: TRUTH, types.NoneType: NULL, typing.Any: ANY}[hint]
+    if hint.__name__ not in defs:
+        defs[hint.__name__] = None
+        defs[hint.__name__] = record(
+            {name: of_type(one, defs) for name, one in typing.get_type_hints(hint).items()}
+        )
+    return ref(hint.__name__)
+
+
+def run(defs):
+    step = {
+        "do": TEXT,
+        "status": {"enum": ["done", "skipped", "refused", "failed"]},
+        "reason": either(TEXT, NULL),
+        "said": many(TEXT),
+        "runs": many(of_type(Run, defs)),
+    }
+    piece = record({"is": TEXT, "kind": TEXT, "on_board": TRUTH})
+    return {
+        "title": TEXT,
+        "seed": WHOLE,
+        "round": WHOLE,
+        "turn": either(TEXT, NULL),
+        "pieces": {"type": "object", "additionalProperties": piece},
+        "steps": many(record(step)),
+        "diagnostics": DIAGNOSTICS,
+    }
+
+
+def check(defs):
+    return {"diagnostics": DIAGNOSTICS}
+
+
+def test(defs):
+    failure = record({"title": TEXT, "message": TEXT, "diagnostics": DIAGNOSTICS})
+    return {"passed": COUNT, "failed": COUNT, "failures": many(failure), "diagnostics": DIAGNOSTICS}
+
+
+def show(defs):
+    return {"found": many(of_type(Sheet, defs))}
+
+
+OUTPUTS = (run, check, test, show)
+
+
+def output_schema(command):
+    defs = {"Diagnostic": DIAGNOSTIC}
+    report = record({"format": {"const": 1}, **command(defs)})
+    failure = {
+        "description": "Invalid content stopped the command.",
+        **record({"format": {"const": 1}, "diagnostics": {**DIAGNOSTICS, "minItems": 1}}),
+        "not": {"required": [next(iter(command({})))]},
+    }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"The output of `petard {command.__name__} --json`",
+        **(report if command is check else either(report, failure)),
+        "$defs": defs,
+    }
+
+
+def generated():
+    """Each file's name and text."""
+    schemas = {f"{command.__name__}.output": output_schema(command) for command in OUTPUTS}
+    schemas |= {f"{name}.entries": json.loads(entries_text(Library([name]))) for name in shipped_packs()}
+    return {
+        f"{name}.schema.json": json.dumps({"$comment": None} | schema | {"$comment": COMMENT}, indent=2)
+        + "\n"
+        for name, schema in schemas.items()
+    }
+
+
+def on_disk():
+    return {path.name: path.read_text(encoding="utf-8") for path in FOLDER.glob("*.*.schema.json")}
+
+
+if __name__ == "__main__":
+    fresh = generated()
+    for name in on_disk().keys() - fresh.keys():
+        (FOLDER / name).unlink()
+    for name, text in fresh.items():
+        (FOLDER / name).write_text(text, encoding="utf-8", newline="\n")
