@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
+from petard import limits
 from petard.codes import Code
 from petard.places import Span
 
@@ -93,12 +94,15 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, int, Code, str], Diagnostic] = {}
-        self.failures = 0
+        # `failures` counts repeats and abandoned units too; `errors`, only what will be shown.
+        self.failures = self.errors = 0
 
     def add(self, *diagnostics: Diagnostic) -> None:
         for found in diagnostics:
             self.failures += found.severity == "error"
-            self._found.setdefault((found.file, found.span.start, found.code, found.message), found)
+            if (identity := (found.file, found.span.start, found.code, found.message)) not in self._found:
+                self._found[identity] = found
+                self.errors += found.severity == "error"
 
     def error(self, code: Code, span: Span, message: str, hint: str, related: Related = ()) -> None:
         self.add(Diagnostic(code, message, span, hint, tuple(related)))
@@ -121,6 +125,12 @@ class Problems:
     def stop_on_errors(self) -> None:
         if self.failures:
             raise InvalidContent(*self.diagnostics)
+
+    def stop_if_swamped(self, since: int, span: Span) -> None:
+        """Gives up once `errors` is far past `since`: finding each cure takes time, and nobody reads them all."""
+        if self.errors - since >= limits.ENTRY_ERRORS:
+            message = f"Checking stopped here, at the limit of {limits.ENTRY_ERRORS} mistakes in entries."
+            raise invalid(Code.LIMIT, span, message, "Mend those, and check again.")
 
 
 class Unfit(ValueError):

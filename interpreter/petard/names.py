@@ -5,7 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-_SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015]+")
+# What a name may have between its letters, with the invisible marks and the quotes that pasting brings along.
+GAP = r"[\s_\-\u2010-\u2015\u00ad\u200b\ufeff“”]"
+_SEPARATORS = re.compile(f"{GAP}+")
+_SHORTLIST = 100
 
 
 @lru_cache(maxsize=65536)
@@ -15,12 +18,17 @@ def key(name: str) -> str:
     return _SEPARATORS.sub("", folded).replace("’", "'").replace("‘", "'")
 
 
-def nearest(word: str, candidates: Iterable[str]) -> str | None:
+def nearest(word: str, candidates: Iterable[str], likeness: float = 0.6) -> str | None:
     """The candidate that `word` is most likely a slip for, if any is close."""
     from difflib import get_close_matches
 
-    by_key = {key(candidate): candidate for candidate in sorted(candidates)}
-    close = get_close_matches(key(word)[:80], by_key, n=1, cutoff=0.6)
+    wanted, by_key = key(word)[:80], {key(candidate)[:200]: candidate for candidate in sorted(candidates)}
+    keys = list(by_key)
+    if len(keys) > _SHORTLIST:
+        # difflib is slow, so among thousands it sees only those that share the most pairs of letters.
+        pairs = {wanted[at : at + 2] for at in range(len(wanted))}
+        keys.sort(key=lambda one: abs(len(one) - len(wanted)) - sum(map(one.__contains__, pairs)))
+    close = get_close_matches(wanted, keys[:_SHORTLIST], n=1, cutoff=likeness)
     return by_key[close[0]] if close else None
 
 

@@ -9,7 +9,9 @@ from petard.diagnostics import Unfit
 
 Number = int | Fraction
 
-_NUMBER = re.compile(r"([+-]?)\s*(?:([0-9]+)\s*/\s*([0-9]+)|([0-9]*\.?[0-9]+))\s*(%?)")
+_NUMBER = re.compile(r"([+-]?)\s*(?:([0-9]+)\s*/\s*([0-9]+)|([0-9]++(?:\.[0-9]+)?|\.[0-9]+))\s*(%?)")
+_TWO_WAYS = re.compile(r"[+-]?[1-9][0-9]{0,2}(,[0-9]{3}|\.000)")
+_GROUPED = re.compile(r"([+-]?[1-9][0-9]{0,2}([,.'’\s])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?")
 _LONGEST = 4_000  # an exact chance can have hundreds of digits; Python converts at most 4,300
 
 
@@ -32,6 +34,24 @@ def parse_number(text: str) -> Number | None:
         return None
     number = Fraction(int(top), int(bottom)) if top else Fraction(decimal)
     return tidy(number * (-1 if sign == "-" else 1) / (100 if percent else 1))
+
+
+def parse_typed_number(text: str) -> Number | None:
+    """As `parse_number`, and as any country writes it: `1,5`, `1 000` or `1.234,5`."""
+    digits = plain_signs(text).removesuffix("%").strip()
+    if _TWO_WAYS.fullmatch(digits):
+        raise two_ways(digits)
+    if (grouped := _GROUPED.fullmatch(digits)) and (grouped[3] or grouped[2] != "." or digits.count(".") > 1):
+        digits = f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}"
+    return parse_number(digits.replace(",", ".") + "%" * text.rstrip().endswith("%"))
+
+
+def two_ways(digits: str) -> Unfit:
+    """The complaint about `1,500`, which is a different number in different countries."""
+    whole, rest = re.split("[.,]", digits)
+    small = show_number(Fraction(f"{whole}.{rest}"))
+    small += "0" * (small == digits)
+    return Unfit(f"`{digits}` could be read in two ways.", f"Write `{whole}{rest}` or `{small}`.")
 
 
 def bounded(number: Number) -> Number:

@@ -1,21 +1,49 @@
 """`petard check`."""
 
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+
 import click
 
 from petard.cli.options import json_option
-from petard.cli.output import show_diagnostics
+from petard.cli.output import show, show_diagnostics
+from petard.report.lines import Styled
 from petard.survey.checking import check
 
 
 @click.command("check")
 @click.argument("paths", nargs=-1, metavar="[PATH]...")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--watch", is_flag=True, help="Check again whenever a file is saved, until Ctrl-C.")
 @json_option
-def command(paths: tuple[str, ...], strict: bool, as_json: bool) -> None:
+def command(paths: tuple[str, ...], strict: bool, watch: bool, as_json: bool) -> None:
     """Find the mistakes in packs and scenarios, without playing.
 
-    A PATH is a pack, a scenario, a folder of them or a shipped pack's name. The default is this folder.
+    A PATH is a pack (a folder or a zip), a scenario, a folder of them or a shipped pack's name. The default
+    is this folder. A pack's entries are read from YAML files, and from spreadsheets saved as KIND.csv with a
+    `name` column.
     """
+    if watch:
+        with suppress(KeyboardInterrupt):
+            _watch(paths, as_json)
+        return
     found = check(paths)
     show_diagnostics(found, as_json)
     raise SystemExit(1 if any(strict or one.severity == "error" for one in found) else 0)
+
+
+def _watch(paths: Sequence[str], as_json: bool) -> None:
+    from petard.survey.watching import checks
+
+    try:
+        for found in checks(paths):
+            if not as_json:
+                click.clear()
+            show_diagnostics(found, as_json)
+            status = f"Checked at {time.strftime('%H:%M:%S')}. Watching for changes; Ctrl-C stops."
+            show([[Styled(status, "faint")]], err=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise click.ClickException(f"Cannot watch these files: {error}. Name a smaller folder.") from None

@@ -1,24 +1,23 @@
 """The packs' entries: their names first, so that rules can use them, and then their values."""
 
-from collections.abc import Iterator
 from itertools import groupby
 
+from petard import limits
 from petard.codes import Code
-from petard.diagnostics import InvalidContent, Problems, invalid
+from petard.diagnostics import InvalidContent, Problems, invalid, past_limit
+from petard.entries.bodies import OWN_KEYS
 from petard.entries.edits import Edit, apply_edit
+from petard.entries.inheritance import excuse, inherit, parent_of
 from petard.entries.patches import apply_patches
-from petard.entries.reader import Reader, inherit, name_of
+from petard.entries.reader import Reader, name_of
 from petard.entries.schema import entries_schema
-from petard.model.namespace import unknown
+from petard.entries.written import Outline
 from petard.model.rules import Rules
-from petard.model.types import Kind
 from petard.model.values import Entry
 from petard.names import key
-from petard.packs.nodes import Mapping, Node, Scalar, is_blank, to_data
+from petard.packs.nodes import Mapping, Scalar, is_blank, one_line, quoted, to_data
 from petard.packs.pack import Pack
 from petard.packs.schema import Schema
-
-_Written = tuple[Kind, Scalar, Mapping]
 
 
 class Catalogue:
@@ -28,80 +27,59 @@ class Catalogue:
         self._unresolved: dict[Entry, Mapping] = {}
         self._patches: dict[Entry, list[tuple[Pack, Mapping]]] = {}
         self._under_way: dict[Entry, None] = {}
+        # Entries with a mistake of their own or an inherited one, of which nothing more is said.
+        self._broken: set[Entry] = set()
+        self._depth = 0
 
     def declare(self) -> None:
         for pack in self._rules.packs:
-            written = [one for document in pack.documents for one in self._grouped(pack, document, "patch")]
-            for kind, name, body in sorted(written, key=lambda one: key(one[1].text)):
+            written = Outline(self._rules, pack, self._problems).entries()
+            for kind, name, body, broken in sorted(written, key=lambda one: key(one.name.text)):
                 with self._problems.collecting():
                     entry = Entry(name.text.strip(), pack, name.span, kind)
-                    self._warn_if_hiding(entry, body)
                     kind.entries.add(entry)
                     self._unresolved[entry] = body
+                    self._broken.update([entry] if broken else [])
+                    self._warn_if_hiding(entry, body)
 
     def resolve(self) -> None:
+        failures, errors = self._problems.failures, self._problems.errors
         for pack in self._rules.packs:
-            for patch in (one.get("patch") for one in pack.documents if isinstance(one, Mapping)):
-                for kind, name, body in self._grouped(pack, patch) if patch else ():
-                    with self._problems.collecting():
-                        entry = kind.entries.need(name_of(name), pack, f"{kind.name} to patch called")
-                        self._patches.setdefault(entry, []).append((pack, body))
+            for kind, name, body, _ in Outline(self._rules, pack, self._problems).patches():
+                with self._problems.collecting():
+                    entry = kind.entries.need(name_of(name), pack, f"{kind.name} to patch called")
+                    self._patches.setdefault(entry, []).append((pack, body))
+                if all(is_blank(value) for _, value in body.pairs) and self._problems.failures == failures:
+                    hint = "Indent the fields to change under it, or remove it."
+                    self._problems.warn(Code.IDLE_PATCH, name.span, "This patch changes nothing.", hint)
+                self._problems.stop_if_swamped(errors, name.span)
         for entry in list(self._unresolved):
             with self._problems.collecting():
                 self._resolve(entry)
+            self._problems.stop_if_swamped(errors, entry.span)
         # The reader explains a mistake better than the schema can, so the schema speaks only after it.
         for pack in self._rules.packs:
             if pack.documents and not self._problems.failures:
                 schema = Schema(entries_schema(self._rules, pack))
-                self._problems.add(
-                    *(one for document in pack.documents for one in schema.mistakes(document, "this file"))
-                )
-
-    def _pairs(self, node: Node, form: str) -> tuple[tuple[Scalar, Node], ...]:
-        if not isinstance(node, Mapping) and not is_blank(node):
-            self._problems.error(
-                Code.BAD_VALUE, node.span, "A map of names should stand here.", f"Write {form}."
-            )
-        return node.pairs if isinstance(node, Mapping) else ()
-
-    def _grouped(self, pack: Pack, document: Node, skip: str = "") -> Iterator[_Written]:
-        if isinstance(document, Mapping) and document.get("steps") and document.get("pieces"):
-            self._problems.error(
-                Code.MISPLACED, document.span, "This is a scenario.", "Move it into examples/."
-            )
-            return
-        for group, named in self._pairs(
-            document, "`KIND:` and, indented below it, each `Name:` with its fields"
-        ):
-            if key(group.text) in (skip, "$schema"):
-                continue
-            kind = self._rules.types.find(name_of(group), pack, lambda found: isinstance(found, Kind))
-            if not isinstance(kind, Kind):
-                known = [found.name for found in self._rules.kinds if found.pack in pack.sees]
-                self._problems.add(*unknown(name_of(group), pack, "kind", [*known, "patch"]).diagnostics)
-                pack.damaged.update(
-                    key(name.text) for name, _ in (named.pairs if isinstance(named, Mapping) else ())
-                )
-                continue
-            for name, body in self._pairs(
-                named, f"each {kind.name} as `Name:` with its fields indented below"
-            ):
-                yield kind, name, Mapping(body.span, self._pairs(body, "each field as `field: value`"))
+                for document in pack.documents:
+                    self._problems.add(*schema.mistakes(document, "this file"))
 
     def _warn_if_hiding(self, entry: Entry, body: Mapping) -> None:
         for other in entry.kind.entries.namesakes(entry.name):
             if other.pack is not entry.pack and other.pack in entry.pack.sees:
-                fields = ", ".join(
-                    f"{name.text}: {value.span.text}" for name, value in body.without("is").pairs[:2]
-                )
+                fields = one_line(Mapping(body.span, body.without(*OWN_KEYS).pairs[:4]))
+                line = f"patch: {{{entry.kind.name}: {{{quoted(other.name)}: {fields}}}}}"
                 message = f"This hides the {entry.kind.name} `{other.name}` of `{other.pack.name}`."
-                hint = f"To change that one, write `patch: {{{entry.kind.name}: {{{other.name}: {{{fields}}}}}}}`."
+                hint = f"Rename it or, to change that one, write `{line}`."
                 self._problems.warn(
                     Code.HIDDEN_ENTRY, entry.span, message, hint, [("the hidden one", other.span)]
                 )
 
     def _resolve(self, entry: Entry) -> None:
         """Resolves ancestors first, without recursion: a line of heirs may be thousands long."""
+        if self._depth > limits.INLINE_DEPTH:
+            what = "entries written in place, each inheriting from the next"
+            raise past_limit(what, limits.INLINE_DEPTH, "Give them names.").at(entry.span)
         line: list[tuple[Entry, Mapping]] = []
         link: Entry | None = entry
         try:
@@ -111,16 +89,21 @@ class Catalogue:
                     raise self._ring(link)
                 self._under_way[link] = None
                 line.append((link, self._unresolved.pop(link)))
-                link.parent = self._readers[link.pack].parent_of(*line[-1])
+                link.parent = parent_of(*line[-1])
                 link = link.parent
         except InvalidContent as error:
-            self._problems.add(*error.diagnostics)
             if not line:
                 raise
+            self._problems.add(*error.diagnostics)
+            self._problems.failures += not error.diagnostics
             line[-1][0].parent = None
+            self._broken.add(line[-1][0])
+        self._depth += 1
         for link, body in reversed(line):
-            self._fill(link, body)
+            with self._problems.collecting():
+                self._fill(link, body)
             del self._under_way[link]
+        self._depth -= 1
 
     def _ring(self, entry: Entry) -> InvalidContent:
         under_way = list(self._under_way)
@@ -131,11 +114,29 @@ class Catalogue:
 
     def _fill(self, entry: Entry, body: Mapping) -> None:
         reader, failures = self._readers[entry.pack], self._problems.failures
+        own, patches = list(reader.edits(body, entry.kind)), self._patches.get(entry, [])
+        patched = self._patch_edits(entry, patches)
+        if self._problems.failures > failures or entry.parent in self._broken:
+            self._broken.add(entry)
+        # What a broken entry lacks, drops or fails to remove is an echo of its mistake.
+        problems = Problems() if entry in self._broken else self._problems
         if entry.parent:
             inherit(entry, entry.parent)
-        for edit in reader.edits(body, entry.kind):
-            apply_edit(entry, edit, self._problems)
-        patches = self._patches.get(entry, [])
+        for edit in own:
+            apply_edit(entry, edit, problems)
+        for _, of_field in groupby(patched, key=lambda edit: edit.field):
+            found = Problems()
+            apply_patches(entry, list(of_field), found)
+            self._problems.add(
+                *(one for one in found.diagnostics if one.severity == "error" or entry not in self._broken)
+            )
+        for layer in (body, *(patch for _, patch in patches)):
+            self._describe(entry, layer)
+        if entry in self._broken:
+            excuse(entry)
+        reader.verify(entry, complete=not entry.kind.is_piece and entry not in self._broken)
+
+    def _patch_edits(self, entry: Entry, patches: list[tuple[Pack, Mapping]]) -> list[Edit]:
         edits: list[Edit] = []
         for pack, patch in patches:
             if parent := patch.get("is"):
@@ -143,11 +144,14 @@ class Catalogue:
                     Code.MISPLACED, parent.span, "A patch cannot change `is`.", "Patch the fields."
                 )
             edits += self._readers[pack].edits(patch, entry.kind)
-        for _, of_field in groupby(
-            sorted(edits, key=lambda edit: edit.field.slot), key=lambda edit: edit.field
-        ):
-            apply_patches(entry, list(of_field), self._problems)
-        for layer in (body, *(patch for _, patch in patches)):
-            entry.description = layer.text("description", entry.description).strip()
-            entry.notes = to_data(notes) if (notes := layer.get("notes")) else entry.notes
-        reader.verify(entry, complete=not entry.kind.is_piece and self._problems.failures == failures)
+        return sorted(
+            edits, key=lambda edit: (edit.field.slot, self._rules.packs.index(edit.pack), edit.turn)
+        )
+
+    def _describe(self, entry: Entry, layer: Mapping) -> None:
+        if isinstance(description := layer.get("description"), Scalar):
+            entry.description = description.text.strip()
+        elif description:
+            hint = "Put it in quotes. Lists and maps can go under `notes`."
+            self._problems.error(Code.BAD_VALUE, description.span, "A description is text.", hint)
+        entry.notes = to_data(notes) if (notes := layer.get("notes")) else entry.notes

@@ -3,14 +3,19 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from petard import limits
 from petard.codes import Code
-from petard.diagnostics import Problems
+from petard.diagnostics import Problems, past_limit
 from petard.model import ir
 from petard.model.showing import show
 from petard.model.types import Category, Field, ListOf, MapOf, Type, present
 from petard.model.values import Entry, Held, Value, gathered, zero
+from petard.packs.nodes import Node
 from petard.packs.pack import Pack
 from petard.places import Span
+
+# A line of thousands of heirs, each adding to one list, keeps only the latest places.
+_ORIGINS = 50
 
 
 class Edit(NamedTuple):
@@ -26,6 +31,12 @@ class Edit(NamedTuple):
     remove: tuple[Value, ...] = ()
     # A plain list, which warns if it drops inherited items; `only` does not.
     plain: bool = False
+    written: Node | None = None
+
+    @property
+    def turn(self) -> tuple[int, bool]:
+        """Its place among one author's edits to a field."""
+        return len(self.keys), self.in_list
 
     @property
     def type(self) -> Type:
@@ -37,7 +48,7 @@ class Edit(NamedTuple):
 
     @property
     def label(self) -> str:
-        return ".".join([self.field.name, *(key.name for key in self.keys)])
+        return ".".join([self.field.name, *(str(getattr(key, "name", key)) for key in self.keys)])
 
 
 def current(entry: Entry, field: Field) -> Value:
@@ -54,7 +65,7 @@ def apply_edit(entry: Entry, edit: Edit, problems: Problems) -> None:
             return old.updated({keys[0]: edited(old[keys[0]], keys[1:])})
         if edit.in_list:
             return _edited_list(old, edit, problems)
-        if edit.plain and inherited and (dropped := [item for item in old if not _among(item, edit.value)]):
+        if edit.plain and inherited and (dropped := [item for item in old if not among(item, edit.value)]):
             message = f"This list drops the inherited {show(tuple(dropped), edit.type)}."
             hint = f"Write `{edit.label}: {{add: […]}}` to keep them, or `{{only: […]}}` if that is meant."
             problems.warn(Code.DROPPED_ITEMS, edit.span, message, hint)
@@ -62,7 +73,7 @@ def apply_edit(entry: Entry, edit: Edit, problems: Problems) -> None:
 
     entry.given[edit.field] = edited(current(entry, edit.field), edit.keys)
     earlier = entry.origins.get(edit.field, ()) if edit.in_list or edit.keys else ()
-    entry.origins[edit.field] = (*earlier, edit.span)
+    entry.origins[edit.field] = (*earlier[-_ORIGINS:], edit.span)
 
 
 def _edited_list(old: tuple[Value, ...], edit: Edit, problems: Problems) -> tuple[Value, ...]:
@@ -72,9 +83,14 @@ def _edited_list(old: tuple[Value, ...], edit: Edit, problems: Problems) -> tupl
         if not any(same_item(item, one) for one in old):
             name = item.trait.name if isinstance(item, Held) else show(item, type_.item)
             problems.warn(Code.IDLE_PATCH, edit.span, f"There is no {name} here to remove.", "Leave it out.")
-    kept = [item for item in old if not _among(item, edit.remove)]
+    kept = [item for item in old if not among(item, edit.remove)] if edit.remove else list(old)
     if isinstance(type_.item, Category):
-        return gathered([*(item for item in kept if not _among(item, edit.add)), *edit.add])
+        return gathered([*(item for item in kept if not among(item, edit.add)), *edit.add])
+    if len(kept) + len(edit.add) > limits.LIST_ITEMS:
+        problems.add(
+            *past_limit("items in a list", limits.LIST_ITEMS, "Shorten it.").at(edit.span).diagnostics
+        )
+        return ()
     return (*kept, *edit.add)
 
 
@@ -85,5 +101,5 @@ def same_item(a: Value, b: Value) -> bool:
     return bool(a == b)
 
 
-def _among(item: Value, items: Iterable[Value]) -> bool:
+def among(item: Value, items: Iterable[Value]) -> bool:
     return any(same_item(item, other) for other in items)

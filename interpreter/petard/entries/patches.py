@@ -1,64 +1,106 @@
-"""Combining several packs' patches of one entry, so that the order of loading does not matter."""
+"""Combining several packs' patches of one field, so that the order of loading does not matter.
 
+Edits apply in an order in which each pack follows those that it requires. Whatever a pack above overrides is
+set aside; if what still stands agrees, the last edit to touch anything is a standing one, so the order among
+strangers cannot show.
+"""
+
+from dataclasses import replace
 from itertools import combinations
 
 from petard.codes import Code
 from petard.diagnostics import Problems
-from petard.entries.edits import Edit, apply_edit, current, same_item
+from petard.entries.edits import Edit, among, apply_edit, current
+from petard.model import ir
+from petard.model.types import ListOf
 from petard.model.values import Entry, Held, gathered
+from petard.packs.nodes import one_line, quoted
 
 
 def apply_patches(entry: Entry, edits: list[Edit], problems: Problems) -> None:
-    """`edits` come in the packs' order, in which each pack follows those that it requires."""
-    for first, second in combinations(edits, 2):
-        if _conflict(first, second) and not any(_settles(third, first, second) for third in edits):
-            _report(entry, first, second, problems)
+    """`edits` are all to one field, in the packs' order."""
     for at, edit in enumerate(edits):
-        strangers = [
-            other for other in edits[:at] if other.field is edit.field and other.pack not in edit.pack.sees
-        ]
+        _warn_if_idle(entry, edit, [one for one in edits[:at] if one.pack in edit.pack.sees], problems)
+    standing = [kept for edit in edits if (kept := _standing(edit, edits))]
+    for at, edit in enumerate(standing):
+        rivals = (one for one in standing[:at] if _conflict(one, edit))
+        if rival := next(rivals, None):
+            _report(entry, rival, edit, problems)
+    for edit in edits:
         if edit.add and isinstance(edit.add[0], Held):
             # A stranger's addition is not inherited, so of two arguments the larger stays.
-            edit = edit._replace(
-                add=gathered([*edit.add, *(item for other in strangers for item in other.add)])
-            )
-        known, before = edit.field in entry.given or edit.field.default is None, current(entry, edit.field)
-        apply_edit(entry, edit, Problems() if strangers else problems)
-        if known and not strangers and not edit.remove and before == entry.given[edit.field]:
-            settling = any(other.field is edit.field for other in edits[:at])
-            if not settling:
-                message = f"This patch leaves `{edit.label}` of {entry.name} as it was."
-                problems.warn(Code.IDLE_PATCH, edit.span, message, "Change the value, or remove the line.")
+            rest = [item for one in standing if one.keys == edit.keys for item in one.add]
+            edit = edit._replace(add=gathered([*edit.add, *(item for item in rest if among(item, edit.add))]))
+        apply_edit(entry, edit, Problems())
 
 
-def _overlap(a: Edit, b: Edit) -> bool:
-    return a.field is b.field and all(x == y for x, y in zip(a.keys, b.keys, strict=False))
+def _warn_if_idle(entry: Entry, edit: Edit, beneath: list[Edit], problems: Problems) -> None:
+    """Judged against the packs that its author can see, so that a stranger never causes a warning."""
+    trial, field = replace(entry, given=dict(entry.given), origins={}), edit.field
+    for earlier in beneath:
+        apply_edit(trial, earlier, Problems())
+    known = field in trial.given or field.default is None or isinstance(field.default, ir.Const)
+    before = current(trial, field)
+    settling = any(_conflict(a, b) for a, b in combinations(beneath, 2))
+    apply_edit(trial, edit, Problems() if settling else problems)
+    if known and not settling and not edit.remove and before == trial.given[field]:
+        message = f"This patch leaves `{edit.label}` of {entry.name} as it was."
+        problems.warn(Code.IDLE_PATCH, edit.span, message, "Change the value, or remove the line.")
+
+
+def _above(upper: Edit, lower: Edit) -> bool:
+    return upper.pack is not lower.pack and lower.pack in upper.pack.sees
+
+
+def _covers(wide: Edit, narrow: Edit) -> bool:
+    return narrow.keys[: len(wide.keys)] == wide.keys
+
+
+def _standing(edit: Edit, edits: list[Edit]) -> Edit | None:
+    """What is left of an edit after the packs that require its own have had their say."""
+    for upper in (one for one in edits if _above(one, edit) and _covers(one, edit)):
+        if not upper.in_list:
+            return None
+        said = (*upper.add, *upper.remove)
+        edit = edit._replace(
+            add=tuple(item for item in edit.add if not among(item, said)),
+            remove=tuple(item for item in edit.remove if not among(item, said)),
+        )
+    return None if edit.in_list and not edit.add and not edit.remove else edit
 
 
 def _conflict(a: Edit, b: Edit) -> bool:
-    if not _overlap(a, b) or a.span == b.span or (a.pack is not b.pack and a.pack in b.pack.sees):
+    if not (_covers(a, b) or _covers(b, a)) or _above(a, b) or _above(b, a):
         return False
+    if a.pack is b.pack:
+        return a.keys == b.keys and not (a.in_list or b.in_list) and a.value != b.value
     if a.in_list and b.in_list:
-        return any(same_item(x, y) for one, other in ((a, b), (b, a)) for x in one.add for y in other.remove)
+        return any(among(item, other.remove) for one, other in ((a, b), (b, a)) for item in one.add)
     return a.in_list or b.in_list or (a.keys, a.value) != (b.keys, b.value)
-
-
-def _settles(third: Edit, a: Edit, b: Edit) -> bool:
-    above = third.pack not in (a.pack, b.pack) and {a.pack, b.pack} <= third.pack.sees
-    covers = _overlap(third, a) and _overlap(third, b) and len(third.keys) <= max(len(a.keys), len(b.keys))
-    return above and covers
 
 
 def _report(entry: Entry, a: Edit, b: Edit, problems: Problems) -> None:
     related = [(f"`{a.pack.name}` patches it here", a.span)]
     if a.pack is b.pack:
-        problems.error(
-            Code.DUPLICATE, b.span, f"`{b.label}` of {entry.name} is patched twice.", "Keep one.", related
-        )
+        message = f"`{b.label}` of {entry.name} is patched twice."
+        problems.error(Code.DUPLICATE, b.span, message, "Keep one.", related)
         return
-    line = b.span.text
-    for name in reversed(["patch", entry.kind.name, entry.name, *b.label.split(".")]):
-        line = f"{name}: {line}" if name == "patch" else f"{{{name}: {line}}}"
     message = f"`{a.pack.name}` and `{b.pack.name}` both patch `{b.label}` of {entry.name}."
-    hint = f"Settle it in the scenario's `content`, or in a pack that requires both: `{line}`."
+    line = _settling_line(entry, max(b, a, key=lambda edit: (not edit.in_list, len(edit.keys))))
+    hint = f"Choose a side, under the scenario's `content:` or in a pack that requires both: `{line}`"
     problems.error(Code.PATCH_CLASH, b.span, message, hint, related)
+
+
+def _settling_line(entry: Entry, edit: Edit) -> str:
+    assert edit.written
+    line, kind = one_line(edit.written), entry.kind
+    line = f"{{only: {line}}}" if edit.plain and isinstance(edit.type, ListOf) else line
+    names = [
+        kind.name,
+        kind.entries.label(entry),
+        kind.fields.label(edit.field),
+        *(key.name for key in edit.keys),
+    ]
+    for name in reversed(names):
+        line = f"{{{quoted(name)}: {line}}}"
+    return f"patch: {line}"

@@ -1,7 +1,11 @@
 """Single values from text. The field's type decides what the text means."""
 
+import re
+from fractions import Fraction
+
+from petard import limits
 from petard.codes import Code
-from petard.diagnostics import InvalidContent, Unfit, invalid
+from petard.diagnostics import InvalidContent, Unfit, invalid, past_limit
 from petard.dice.notation import parse_dice
 from petard.model.showing import show
 from petard.model.types import (
@@ -22,20 +26,23 @@ from petard.model.types import (
     present,
 )
 from petard.model.values import Value
-from petard.numbers import Number, bounded, parse_number
+from petard.numbers import Number, bounded, parse_typed_number
 from petard.packs.nodes import Node, Scalar, Sequence, truth
 
+_PAIR = re.compile(r"\(([^,;]+)[,;]([^,;]+)\)|\[([^,;]+)[,;]([^,;]+)\]|([^,;]+)[,;]([^,;]+)")
 _EXAMPLES = {PERCENT: ", such as 20%", DICE: ", such as 2d6+3", TILE: ", such as [3, 0]"}
 
 
 def takes(type_: Type, field: Field) -> str:
     """What a field accepts, in words."""
     type_ = present(type_)
-    if type_ not in NUMERIC or (field.low is None and field.high is None):
-        return describe(type_) + (_EXAMPLES.get(type_, "") if isinstance(type_, Basic) else "")
-    low = "" if field.low is None else f" from {show(field.low, type_)}"
-    high = "" if field.high is None else f" {'to' if low else 'up to'} {show(field.high, type_)}"
-    return describe(type_) + low + high
+    words = describe(type_)
+    if type_ in NUMERIC:
+        low = "" if field.low is None else f" from {show(field.low, type_)}"
+        high = "" if field.high is None else f" {'to' if low else 'up to'} {show(field.high, type_)}"
+        words += low + high + (f", in {field.unit}" if field.unit else "")
+    unbounded = field.low is None and field.high is None
+    return words + (_EXAMPLES.get(type_, "") if unbounded and isinstance(type_, Basic) else "")
 
 
 def unsuited(node: Node, type_: Type, field: Field, more: str = "") -> InvalidContent:
@@ -49,13 +56,16 @@ def unsuited(node: Node, type_: Type, field: Field, more: str = "") -> InvalidCo
 
 def read_basic(node: Node, type_: Basic, field: Field) -> Value:
     try:
-        if type_ is TILE and isinstance(node, Sequence) and len(node.items) == 2:
-            return tuple(read_basic(item, INT, field) for item in node.items)
+        if isinstance(node, Scalar) and len(node.text) > limits.TEXT:
+            raise past_limit("characters in a text", limits.TEXT, "Shorten it.")
+        if type_ is TILE:
+            return _tile(node, field)
         if isinstance(node, Scalar) and not node.blank:
             if type_ is TEXT:
                 return node.text
             if type_ is DICE:
-                return parse_dice(node.text)
+                # A spreadsheet may save 20 as 20.0.
+                return parse_dice(re.sub(r"^(\s*[0-9]+)[.,]00?\s*$", r"\1", node.text))
             if type_ is BOOL and truth(node.text) is not None:
                 return truth(node.text)
             if type_ in NUMERIC:
@@ -65,15 +75,30 @@ def read_basic(node: Node, type_: Basic, field: Field) -> Value:
     raise unsuited(node, type_, field)
 
 
+def _tile(node: Node, field: Field) -> Value:
+    texts: list[str] = []
+    if isinstance(node, Sequence):
+        texts = [item.text if isinstance(item, Scalar) else "" for item in node.items]
+    elif isinstance(node, Scalar) and (pair := _PAIR.fullmatch(node.text.strip())):
+        texts = list(filter(None, pair.groups()))
+    numbers = [None if "%" in text else parse_typed_number(text) for text in texts]
+    if len(numbers) != 2 or not all(isinstance(number, int) for number in numbers):
+        raise unsuited(node, TILE, field)
+    return tuple(bounded(number or 0) for number in numbers)
+
+
 def _number(node: Scalar, type_: Basic, field: Field) -> Number:
-    text = node.text.strip().removesuffix(field.unit)
-    number = parse_number(text)
+    text = node.text.strip()
+    if field.unit and type_ is not PERCENT and text.lower().endswith(field.unit.lower()):
+        text = text[: -len(field.unit)]
+    number = parse_typed_number(text)
     if number is None or (type_ is INT and (not isinstance(number, int) or "%" in text)):
         raise unsuited(node, type_, field)
+    number = bounded(number)
     if type_ is PERCENT and number and "%" not in text and "/" not in text:
-        meant = show(number if -1 < number < 1 else parse_number(f"{text}%"), PERCENT)
+        meant = show(number if -1 < number < 1 else Fraction(number, 100), PERCENT)
         raise unsuited(node, type_, field, f"Did you mean `{meant}`?")
-    return bounded(number)
+    return number
 
 
 def out_of_bounds(value: Value, type_: Type, field: Field) -> str | None:

@@ -1,132 +1,215 @@
-"""The JSON Schema of a pack's entry files, generated from the kinds that the pack can see."""
+"""The JSON Schema of a pack's entry files, generated from the kinds that the pack can see.
 
+`properties` has each key's usual spelling, which editors offer; `patternProperties` lets the other spellings
+through. Names of entries and traits are offered but not enforced, so that a new one needs no new schema.
+"""
+
+import math
+import re
+from collections.abc import Iterable
+from typing import TypeVar
+from urllib.parse import quote
+
+from petard.diagnostics import InvalidContent
+from petard.entries import patterns
+from petard.entries.bodies import LIST_EDITS, fields_seen
+from petard.entries.patterns import spelled, whole
 from petard.entries.scalars import takes
+from petard.model import types
+from petard.model.namespace import Named, Namespace
 from petard.model.rules import Rules
-from petard.model.types import (
-    BOOL,
-    DICE,
-    INT,
-    NUMBER,
-    PERCENT,
-    TEXT,
-    TILE,
-    Basic,
-    Category,
-    Enum,
-    Field,
-    Kind,
-    ListOf,
-    MapOf,
-    Ref,
-    Type,
-    present,
-)
+from petard.model.types import Category, Enum, Field, Kind, ListOf, MapOf, Maybe, Ref, Type, present
+from petard.packs.nodes import TRUTHS, truth
 from petard.packs.pack import Pack
 from petard.packs.schema import Json
+from petard.syntax.tree import Name
 
-_NUMBER = r"^\s*([-+−–]?\s*[0-9.][0-9./\s]*%s|[Nn]othing)\s*$"
-_BASICS: dict[Basic, Json] = {
-    INT: {"type": ["integer", "string", "null"]},
-    NUMBER: {"type": ["number", "string", "null"]},
-    PERCENT: {"type": ["string", "integer", "null"]},
-    BOOL: {"type": ["boolean", "string", "null"], "pattern": r"^\s*([YyTtFfOoNn][A-Za-z]+)\s*$"},
-    TEXT: {"type": ["string", "number", "null"]},
-    DICE: {"type": ["string", "integer", "null"], "pattern": r"^([-+−–0-9dDkKhHlL!%\s]+|[Nn]othing)$"},
-    TILE: {"type": ["array", "string", "null"], "pattern": "^[Nn]othing$", "minItems": 2, "maxItems": 2},
-}
+N = TypeVar("N", bound=Named)
+
+_OFFERED = 200
+# YAML readers guess that a name such as `1911` or `off` is a number or a boolean.
+_NAME = ["string", "number", "boolean"]
+_TEXT: Json = {"type": [*_NAME, "null"], "x-takes": "text"}
 
 
 def entries_schema(rules: Rules, viewer: Pack) -> Json:
-    builder = _Builder(rules, viewer)
-    kinds = [kind for kind in rules.kinds if kind.pack in viewer.sees]
-    groups = {
-        name: {
-            "type": ["object", "null"],
-            "description": kind.doc,
-            "additionalProperties": builder.reference(kind),
-        }
-        for kind in kinds
-        for name in _spellings(kind.name, kind.pack, rules.types.label(kind) != kind.name)
-    }
-    patch = {"description": "Changes to other packs' entries.", **_closed(groups)}
+    return _Builder(rules, viewer).root()
+
+
+def _closed(pointer: str, properties: Json, spellings: dict[str, str] | None = None) -> Json:
+    """An object with just these keys, however they are spelled. `pointer` is its own place in the schema."""
     return {
-        "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"Entries of the Petard pack {viewer.name}",
-        **_closed({**groups, "patch": patch, "$schema": {"type": "string"}}),
-        "$defs": {builder.label(kind): builder.kind(kind) for kind in kinds},
+        "additionalProperties": False,
+        "properties": properties,
+        "patternProperties": {
+            whole([(spellings or {}).get(name) or spelled(name)], [name]): {"$ref": _inside(pointer, name)}
+            for name in properties
+        },
     }
 
 
-def _closed(properties: Json, *more_types: str) -> Json:
-    return {"type": ["object", *more_types, "null"], "additionalProperties": False, "properties": properties}
+def _inside(pointer: str, name: str) -> str:
+    return f"{pointer}/properties/{quote(name.replace('~', '~0').replace('/', '~1'))}"
 
 
-def _spellings(name: str, pack: Pack, shared: bool) -> list[str]:
-    return [name, f"{pack.name}.{name}"] if shared else [name]
+def _offered(names: Iterable[str]) -> Json:
+    return {"examples": found} if (found := sorted(set(names))[:_OFFERED]) else {}
+
+
+def _doc(text: str) -> Json:
+    return {"description": text} if text else {}
 
 
 class _Builder:
     def __init__(self, rules: Rules, viewer: Pack) -> None:
         self._rules, self._viewer = rules, viewer
+        self._labels: dict[Kind, str] = {}
+        for at, kind in enumerate(kind for kind in rules.kinds if kind.pack in viewer.sees):
+            label = re.sub(r"\W", "_", kind.name, flags=re.ASCII)
+            self._labels[kind] = f"{label}.{at}" if label in self._labels.values() else label
 
-    def label(self, kind: Kind) -> str:
-        return (
-            kind.name
-            if self._rules.types.label(kind) == kind.name
-            else f"{kind.name}.{self._rules.packs.index(kind.pack)}"
-        )
+    def root(self) -> Json:
+        groups, spellings = {}, {}
+        for kind in self._labels:
+            name, spellings[name] = self._naming(self._rules.types, kind)
+            entry = {**self._reference(kind), "type": ["object", "null"], "x-takes": "a map of fields"}
+            groups[name] = {"type": ["object", "null"], **_doc(kind.doc), "additionalProperties": entry}
+        patch = {
+            "type": ["object", "null"],
+            "description": "Changes to other packs' entries.",
+            **_closed("#/properties/patch", groups, spellings),
+        }
+        return {
+            "$schema": "https://json-schema.org/draft/2020-12/schema",
+            "title": f"Entries of the Petard pack {self._viewer.name}",
+            "type": ["object", "null"],
+            **_closed("#", {**groups, "patch": patch, "$schema": {"type": "string"}}, spellings),
+            "$defs": {label: self._kind(kind) for kind, label in self._labels.items()},
+        }
 
-    def reference(self, kind: Kind) -> Json:
-        return {"$ref": f"#/$defs/{self.label(kind)}"}
+    def _naming(self, names: Namespace[N], item: N) -> tuple[str, str]:
+        """The key for a kind or a field, with its pack's name if it needs that, and all its spellings."""
+        try:
+            plain = (
+                names.find(Name(item.span, item.name), self._viewer, lambda one: type(one) is type(item))
+                is item
+            )
+        except InvalidContent:
+            plain = False
+        prefix = rf"({spelled(item.pack.name)}\.){'?' if plain else ''}"
+        return item.name if plain else f"{item.pack.name}.{item.name}", prefix + spelled(item.name)
 
-    def kind(self, kind: Kind) -> Json:
+    def _reference(self, kind: Kind) -> Json:
+        return {"$ref": f"#/$defs/{self._labels[kind]}"} if kind in self._labels else {}
+
+    def _entry_names(self, kind: Kind) -> Json:
+        return _offered(entry.name for entry in kind.entries.visible(self._viewer))
+
+    def _kind(self, kind: Kind) -> Json:
+        pointer, spellings = self._reference(kind)["$ref"], {}
         properties: Json = {
-            "is": {"type": ["string", "null"], "description": f"The {kind.name} to inherit from."},
-            "description": {"type": ["string", "null"], "x-takes": "text"},
+            "is": {**_TEXT, "description": f"The {kind.name} to inherit from.", **self._entry_names(kind)},
+            "description": _TEXT,
             "notes": {"description": "Anything; the rules never read it."},
         }
-        for field in (field for field in kind.declared if field.pack in self._viewer.sees):
-            for name in _spellings(field.name, field.pack, kind.fields.label(field) != field.name):
-                properties[name] = {
-                    **self._field(field.type, field),
-                    **({"description": field.doc} if field.doc else {}),
-                }
-        return {"x-takes": f"the name or the fields of a {kind.name}", **_closed(properties, "string")}
-
-    def _field(self, type_: Type, field: Field) -> Json:
-        type_ = present(type_)
-        if isinstance(type_, Ref):
-            return self.reference(type_.kind)
-        return {"x-takes": takes(type_, field), **self._shape(type_, field)}
-
-    def _shape(self, type_: Type, field: Field) -> Json:
-        match type_:
-            case Enum():
-                return {"type": ["string", "null"], "examples": type_.names}
-            case Category():
-                traits = [
-                    trait for trait in self._rules.traits.visible(self._viewer) if trait.category is type_
-                ]
-                return {"type": ["string", "object"], "examples": [trait.name for trait in traits]}
-            case ListOf(item):
-                plain = {"type": ["array", "object", "string", "null"], "items": self._field(item, field)}
-                return {**plain, "properties": dict.fromkeys(("add", "remove", "only"), plain)}
-            case MapOf(by, item):
-                inner = self._field(item, field)
-                keyed = (
-                    _closed(dict.fromkeys(by.names, inner))
-                    if isinstance(by, Enum)
-                    else {"additionalProperties": inner}
-                )
-                return {**keyed, "type": ["object", "array", "string", "integer", "boolean", "null"]}
-        assert isinstance(type_, Basic)
-        shape = dict(_BASICS[type_])
-        if type_ in (INT, NUMBER, PERCENT):
-            shape["pattern"] = _NUMBER % (".*" if field.unit else "" if type_ is INT else "%?")
-        if type_ is INT:
-            shape |= {
-                word: int(end)
-                for word, end in (("minimum", field.low), ("maximum", field.high))
-                if end is not None
+        dotted: Json = {}
+        for field in fields_seen(kind, self._viewer):
+            name, spellings[name] = self._naming(kind.fields, field)
+            about = f"{field.doc} Takes {takes(field.type, field)}.".strip()
+            properties[name] = {
+                "description": about,
+                **self._value(field.type, field, _inside(pointer, name)),
             }
+            if isinstance(field.type, MapOf | ListOf):
+                dotted[rf"^{spellings[name]}\."] = {}
+        closed = _closed(pointer, properties, spellings)
+        closed["patternProperties"] |= dotted
+        return {
+            "x-takes": f"the name or the fields of a {kind.name}",
+            "type": ["object", *_NAME, "null"],
+            **closed,
+        }
+
+    def _value(self, type_: Type, field: Field, pointer: str) -> Json:
+        shape = {"x-takes": takes(type_, field), **self._shape(present(type_), field, pointer)}
+        if isinstance(type_, Maybe) and type_.item is not types.TEXT and "pattern" in shape:
+            shape["pattern"] += f"|{whole([spelled('nothing')])}"
+        return shape | ({"type": [*dict.fromkeys([*shape["type"], "null"])]} if "type" in shape else {})
+
+    def _shape(self, type_: Type, field: Field, pointer: str) -> Json:
+        match type_:
+            case Ref(kind, piece):
+                return {"type": _NAME} if piece else {**self._reference(kind), **self._entry_names(kind)}
+            case Enum():
+                guessed = ["boolean"] * any(truth(name) is not None for name in type_.names)
+                guessed += ["integer"] * any(name.isdigit() for name in type_.names)
+                pattern = whole(map(spelled, type_.names))
+                return {"type": ["string", *guessed], "pattern": pattern, "examples": type_.names}
+            case Category():
+                traits = self._rules.traits.visible(self._viewer)
+                return {
+                    "type": ["string", "object"],
+                    **_offered(one.name for one in traits if one.category is type_),
+                }
+            case ListOf(item):
+                return self._list(present(item), item, field, pointer)
+            case MapOf(by, item):
+                return self._map(by, item, field, pointer)
+        return _basic(type_, field)
+
+    def _list(self, plain_item: Type, item: Type, field: Field, pointer: str) -> Json:
+        """A list, one item, several in one text, or a map of `add`, `remove` and `only`."""
+        inner = self._value(item, field, f"{pointer}/items")
+        # A lone tile is a list of numbers, and a lone trait or entry may be a map.
+        items = {"anyOf": [inner, {"type": ["integer", "string"]}]} if plain_item is types.TILE else inner
+        maps = isinstance(plain_item, Category | Ref | MapOf)
+        lone = [one for one in inner.get("type", _NAME) if one != "object"]
+        sorts = [*dict.fromkeys(["array", "string", *lone, "null"])]
+        edit = {"type": [*sorts, *["object"] * maps], "items": {"$ref": f"{pointer}/items"}}
+        edits = _closed(pointer, dict.fromkeys(LIST_EDITS, edit))
+        if isinstance(plain_item, Category):
+            edits["additionalProperties"] = {"description": "A trait's argument."}
+        elif maps:
+            edits["additionalProperties"] = True
+        return {"type": [*sorts, "object"], "items": items, **edits}
+
+    def _map(self, by: Enum | Ref, item: Type, field: Field, pointer: str) -> Json:
+        """A map, or one value that stands for every key."""
+        inner = self._value(item, field, f"{pointer}/additionalProperties")
+        alone = {word: inner[word] for word in ("pattern", "minimum", "maximum") if word in inner}
+        sorts = [*dict.fromkeys(["object", *inner.get("type", _NAME)])]
+        shape: Json = {"type": sorts, **alone, "additionalProperties": inner}
+        names = by.names if isinstance(by, Enum) else self._entry_names(by.kind).get("examples", [])
+        shape["properties"] = {name: {"$ref": f"{pointer}/additionalProperties"} for name in names}
+        if isinstance(by, Enum):
+            shape["propertyNames"] = {"anyOf": [{"enum": names}, {"pattern": whole(map(spelled, names))}]}
         return shape
+
+
+def _basic(type_: Type, field: Field) -> Json:
+    match type_:
+        case types.TEXT:
+            return {"type": _NAME}
+        case types.BOOL:
+            return {"type": ["boolean", "string"], "pattern": whole(map(spelled, TRUTHS))}
+        case types.DICE:
+            return {"type": ["string", "integer"], "pattern": whole([patterns.DICE])}
+        case types.TILE:
+            coordinate = {"type": ["integer", "string"], "pattern": whole([patterns.number("")])}
+            pair = {"items": coordinate, "minItems": 2, "maxItems": 2}
+            return {"type": ["array", "string"], "pattern": whole([patterns.TILE]), **pair}
+        case types.PERCENT:
+            # The one bare number that needs no `%` is 0.
+            return {
+                "type": ["string", "integer"],
+                "pattern": whole([patterns.PERCENT]),
+                "minimum": 0,
+                "maximum": 0,
+            }
+    choices = [patterns.number(field.unit), *[patterns.PERCENT] * (type_ is types.NUMBER)]
+    shape: Json = {
+        "type": ["integer" if type_ is types.INT else "number", "string"],
+        "pattern": whole(choices),
+    }
+    shape |= {} if field.low is None else {"minimum": math.floor(field.low)}
+    return shape | ({} if field.high is None else {"maximum": math.ceil(field.high)})

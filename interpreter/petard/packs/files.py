@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from petard import limits
 from petard.codes import Code
-from petard.diagnostics import Problems, past_limit
-from petard.packs.text import decode, read_bytes, shown_path
+from petard.diagnostics import Problems
+from petard.packs.archive import holds_pack, is_archive, members
+from petard.packs.layout import DATA_SUFFIXES as DATA_SUFFIXES
+from petard.packs.layout import check_totals, is_manifest_name, is_read, warn_if_misnamed
+from petard.packs.layout import is_litter as is_litter
+from petard.packs.paths import shown_path, top_of
+from petard.packs.text import decode, read_bytes
 from petard.places import Source
-
-DATA_SUFFIXES = (".yaml", ".yml", ".json")
-_READ = (*DATA_SUFFIXES, ".rules")
 
 
 class PackFile(NamedTuple):
@@ -28,7 +29,7 @@ class PackFile(NamedTuple):
 
     @property
     def is_manifest(self) -> bool:
-        return _is_manifest(str(self.inner))
+        return is_manifest_name(str(self.inner))
 
     @property
     def is_example(self) -> bool:
@@ -39,50 +40,44 @@ class PackFile(NamedTuple):
 
 
 def is_pack(path: Path) -> bool:
-    return manifest_of(path) is not None
+    return holds_pack(path) if is_archive(path) else manifest_of(path) is not None
 
 
 def manifest_of(folder: Path) -> Path | None:
     try:
-        return next((folder / name for name in sorted(os.listdir(folder)) if _is_manifest(name)), None)
+        return next((folder / name for name in sorted(os.listdir(folder)) if is_manifest_name(name)), None)
     except (OSError, ValueError):
         return None
 
 
-def is_litter(name: str) -> bool:
-    """Whether a file or folder is something that systems, editors and tools leave about."""
-    return name.startswith((".", "#", "~$")) or name == "__MACOSX" or name.lower().endswith(".schema.json")
-
-
 def pack_files(root: Path, problems: Problems) -> list[PackFile]:
+    if is_archive(root):
+        return [PackFile(inner, root / inner, data) for inner, data in members(root, problems)]
     found: list[PackFile] = []
-    size, top = 0, Source(shown_path(root), "").top
+    size = 0
     for path in _walk(root, problems):
         with problems.collecting():
             found.append(PackFile(PurePosixPath(path.relative_to(root).as_posix()), path, read_bytes(path)))
             size += len(found[-1].data)
-        if len(found) > limits.PACK_FILES:
-            raise past_limit("files in a pack", limits.PACK_FILES, "Split the pack.").at(top)
-        if size > limits.PACK_BYTES:
-            raise past_limit("bytes in a pack", limits.PACK_BYTES, "Split the pack.").at(top)
+        check_totals(root, len(found), size)
     return found
 
 
 def _walk(root: Path, problems: Problems) -> Iterator[Path]:
+    def unreadable(error: OSError) -> None:
+        message = f"Cannot read this folder: {error.strerror}."
+        problems.error(Code.UNREADABLE, top_of(Path(error.filename)), message, "Check its permissions.")
+
     inside = root.resolve()
-    for folder, folders, names in os.walk(root):
+    for folder, folders, names in os.walk(root, onerror=unreadable):
         here = Path(folder)
         folders[:] = sorted(name for name in folders if not is_litter(name) and not is_pack(here / name))
-        wanted = sorted(name for name in names if not is_litter(name) and name.lower().endswith(_READ))
-        for name in folders + wanted:
-            if not Path(os.path.realpath(here / name)).is_relative_to(inside):
-                top = Source(shown_path(here / name), "").top
-                problems.error(
-                    Code.OUTSIDE_PACK, top, "This link leads out of its pack.", "Copy the file in instead."
-                )
-            elif name in wanted:
-                yield here / name
-
-
-def _is_manifest(name: str) -> bool:
-    return name.lower() in ("pack.yaml", "pack.yml", "pack.json")
+        for name in [*folders, *sorted(name for name in names if not is_litter(name))]:
+            path = here / name
+            if not is_read(name) and name not in folders:
+                warn_if_misnamed(path, problems)
+            elif path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(inside):
+                message = "This link leads out of its pack."
+                problems.error(Code.OUTSIDE_PACK, top_of(path), message, "Copy the file in instead.")
+            elif name not in folders:
+                yield path

@@ -1,7 +1,7 @@
 """Finding packs and everything that they require."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,21 +9,25 @@ from petard import limits
 from petard.codes import Code
 from petard.diagnostics import InvalidContent, Problems, invalid, past_limit
 from petard.names import key, suggest
-from petard.packs.files import is_pack, manifest_of
+from petard.packs.archive import is_archive
+from petard.packs.files import is_pack, manifest_of, pack_files
 from petard.packs.nodes import Mapping
 from petard.packs.pack import Pack, read_pack
 from petard.packs.text import read_source
+from petard.packs.versions import check_version, split_range
 from petard.packs.yaml_reader import read_documents
-from petard.places import Span
+from petard.places import Source, Span
 from petard.resources import shipped
 
 
 class Request(NamedTuple):
-    """A shipped pack's name or a path from `folder`, and where it was asked for."""
+    """A shipped pack's name or a path from `folder`, perhaps with a version range, and where it was asked for."""
 
     text: str
     folder: Path
     span: Span
+    # Hears of each pack before it is read, those required included, and may raise `InvalidContent` to refuse it.
+    permit: Callable[[Path, Span], None] | None = None
 
 
 def shipped_packs() -> dict[str, Path]:
@@ -36,7 +40,7 @@ def shipped_pack(name: str) -> Path | None:
 
 def default_game() -> str:
     """The game that commands assume when none is named."""
-    return _setting(shipped("content") / "defaults.yaml", "game")
+    return _setting(read_source(shipped("content") / "defaults.yaml", Problems()), "game")
 
 
 def load_packs(requests: Iterable[Request], problems: Problems) -> list[Pack]:
@@ -46,93 +50,149 @@ def load_packs(requests: Iterable[Request], problems: Problems) -> list[Pack]:
     others without it would only give echoes.
     """
     loader = _Loader(problems)
-    for request in requests:
-        loader.attempt(request, None)
-    for pack in list(loader.by_name.values()):
-        loader.link(pack, [])
+    loader.open_all(requests)
+    for pack in sorted(loader.by_name.values(), key=lambda pack: key(pack.name)):
+        loader.check_rings(pack, [])
     if loader.incomplete:
         raise InvalidContent(*problems.diagnostics)
     return sorted(loader.by_name.values(), key=lambda pack: (len(pack.sees), key(pack.name)))
+
+
+class _Need(NamedTuple):
+    request: Request
+    by: Pack | None
+    name: str
+    versions: str
+    # Where it is, if it was given as a path.
+    path: Path | None
 
 
 class _Loader:
     def __init__(self, problems: Problems) -> None:
         self._problems = problems
         self._by_path: dict[str, Pack] = {}
-        self._linked: set[Pack] = set()
+        self._pending: list[_Need] = []
+        self._asked_at: dict[tuple[Pack, Pack], Span] = {}
+        self._ringless: set[Pack] = set()
         self.by_name: dict[str, Pack] = {}
         self.incomplete = False
 
-    def attempt(self, request: Request, needed_by: Pack | None) -> Pack | None:
-        with self._problems.collecting():
-            known = self.by_name.get(key(request.text)) if needed_by else None
-            return known or self._open(_locate(request, beside=needed_by is not None))
-        self.incomplete = True
-        return None
+    def open_all(self, requests: Iterable[Request]) -> None:
+        """Paths go first, so that a name finds a pack that anyone gave by path, whatever the order."""
+        self._pending += _needs(requests, None)
+        while self._pending:
+            need = min(self._pending, key=lambda one: (not one.path, bool(one.by), key(one.name)))
+            self._pending.remove(need)
+            try:
+                pack = self._find(need)
+            except InvalidContent as error:
+                self._problems.add(*error.diagnostics)
+                self.incomplete = True
+                continue
+            if need.by and pack not in need.by.requires:
+                need.by.requires.append(pack)
+                self._asked_at[need.by, pack] = need.request.span
+            if need.versions:
+                with self._problems.collecting():
+                    check_version(pack, need.versions, need.request.span)
 
-    def _open(self, path: Path) -> Pack:
+    def _find(self, need: _Need) -> Pack:
+        if need.path:
+            return self._open(need.path, need.request)
+        known, shipped_path = self.by_name.get(key(need.name)), shipped_pack(need.name)
+        if known and known is not need.by and (need.by or not shipped_path):
+            return known
+        return self._open(shipped_path or _neighbour(need), need.request)
+
+    def _open(self, path: Path, request: Request) -> Pack:
+        if request.permit:
+            request.permit(path, request.span)
         real = os.path.realpath(path)
         if real not in self._by_path:
             pack = self._by_path[real] = read_pack(path, self._problems)
             if (first := self.by_name.setdefault(key(pack.name), pack)) is not pack:
                 message, related = f"Two packs are called `{pack.name}`.", [("the other", first.span)]
                 raise invalid(Code.DUPLICATE, pack.span, message, "Rename one, or load only one.", related)
+            if max(len(self.by_name), len(pack.wanted)) > limits.PACKS:
+                self._pending.clear()
+                raise past_limit("packs loaded together", limits.PACKS, "Merge some.").at(pack.span)
+            self._pending += _needs(
+                (Request(one.text, path, one.span, request.permit) for one in pack.wanted), pack
+            )
         return self._by_path[real]
 
-    def link(self, pack: Pack, chain: list[Pack]) -> None:
-        if pack in self._linked:
+    def check_rings(self, pack: Pack, chain: list[Pack]) -> None:
+        if pack in self._ringless:
             return
-        if len(chain) > limits.NESTING:
-            raise past_limit("packs requiring one another", limits.NESTING, "Merge some.").at(pack.span)
-        self._linked.add(pack)
         chain = [*chain, pack]
-        for wanted in pack.wanted:
-            required = self.attempt(Request(wanted.text, pack.path or Path(), wanted.span), pack)
+        for required in pack.requires:
             if required in chain:
                 ring = " → ".join(member.name for member in [*chain[chain.index(required) :], required])
+                message = f"These packs require each other: {ring}."
                 hint = "Move what they share into a pack of its own."
-                self._problems.error(
-                    Code.CYCLE, wanted.span, f"These packs require each other: {ring}.", hint
-                )
+                self._problems.error(Code.CYCLE, self._asked_at[pack, required], message, hint)
                 self.incomplete = True
-            elif required:
-                pack.requires.append(required)
-                self.link(required, chain)
+            else:
+                self.check_rings(required, chain)
+        self._ringless.add(pack)
 
 
-def _locate(request: Request, beside: bool) -> Path:
-    if found := shipped_pack(request.text):
-        return found
-    path = Path(os.path.normpath(request.folder / request.text.replace("\\", "/")))
-    if is_pack(path):
+def _needs(requests: Iterable[Request], by: Pack | None) -> list[_Need]:
+    needs: list[_Need] = []
+    for request in requests:
+        name, versions = (
+            (request.text, "") if _path(request.folder, request.text) else split_range(request.text)
+        )
+        if needs and not name:
+            # YAML has split `[game >= 1, < 2]` at its comma.
+            needs[-1] = needs[-1]._replace(versions=f"{needs[-1].versions}, {versions}".strip(", "))
+        else:
+            path = None if shipped_pack(name) else _path(request.folder, name)
+            needs.append(_Need(request, by, name or request.text, versions, path))
+    return needs
+
+
+def _path(folder: Path, text: str) -> Path | None:
+    path = Path(os.path.normpath(folder / text.replace("\\", "/")))
+    if text and (is_archive(path) or is_pack(path)):
         return path
-    if manifest_of(path.parent) == path:
-        return path.parent
-    around = Path(os.path.abspath(request.folder)).parent if beside else request.folder
-    neighbours = {name: pack for pack in _packs_in(around) for name in (_declared_name(pack), pack.name)}
-    for name, pack in neighbours.items():
-        if key(name) == key(request.text):
+    return path.parent if text and manifest_of(path.parent) == path else None
+
+
+def _neighbour(need: _Need) -> Path:
+    """The pack of a name beside whoever asks: a scenario's file, or the pack that the asker is in."""
+    folder = Path(os.path.abspath(need.request.folder))
+    home = next(filter(is_pack, [folder, *folder.parents]), None)
+    nearby = [*_packs_in(folder), *(_packs_in(home.parent) if home else ())]
+    # Of two with one name, as when a pack lies beside its own zip, the folder is the one being worked on.
+    nearby.sort(key=lambda pack: (is_archive(pack), pack != home))
+    names = [(pack.stem if is_archive(pack) else pack.name, pack) for pack in nearby]
+    names = [*((_declared_name(pack), pack) for pack in nearby), *names]
+    for name, pack in names:
+        if key(name) == key(need.name) and name:
             return pack
-    hint = suggest(
-        request.text, [*shipped_packs(), *neighbours], "Or give the path of a folder with a pack.yaml."
-    )
-    raise invalid(Code.UNKNOWN_PACK, request.span, f"There is no pack `{request.text}`.", hint)
+    known = [*shipped_packs(), *(name for name, _ in names if name)]
+    hint = suggest(need.name, known, "Or give the path of a zip, or of a folder with a pack.yaml.")
+    raise invalid(Code.UNKNOWN_PACK, need.request.span, f"There is no pack `{need.name[:200]}`.", hint)
 
 
 def _packs_in(folder: Path) -> list[Path]:
     try:
         return [path for path in sorted(folder.iterdir()) if is_pack(path)]
-    except OSError:
+    except (OSError, ValueError):
         return []
 
 
 def _declared_name(pack: Path) -> str:
     try:
-        return _setting(manifest_of(pack) or pack, "name") or pack.name
+        if manifest := manifest_of(pack):
+            return "" if manifest.is_symlink() else _setting(read_source(manifest, Problems()), "name")
+        manifests = (file.source(Problems()) for file in pack_files(pack, Problems()) if file.is_manifest)
+        return next((_setting(source, "name") for source in manifests), "")
     except InvalidContent:
-        return pack.name
+        return ""
 
 
-def _setting(path: Path, name: str) -> str:
-    documents = read_documents(read_source(path, Problems()), Problems())
+def _setting(source: Source, name: str) -> str:
+    documents = read_documents(source, Problems())
     return documents[0].text(name) if documents and isinstance(documents[0], Mapping) else ""

@@ -1,5 +1,6 @@
 """Data as written, with positions. Every scalar is text: only a field's type decides what it means."""
 
+import json
 import re
 from typing import Any
 
@@ -9,7 +10,8 @@ from petard.records import node
 
 _NAME_LIKE = re.compile(r"[^\W\d][\w'’ \-]*")
 _WHOLE = re.compile(r"-?(0|[1-9][0-9]{0,17})")
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_PLAIN = re.compile(r"[\w+-]([\w.%+\-/'’!() ]*[\w%!)])?")
+TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 @node
@@ -59,7 +61,7 @@ def is_blank(found: Node | None) -> bool:
 
 
 def truth(text: str) -> bool | None:
-    return _TRUTHS.get(text.strip().lower())
+    return TRUTHS.get(text.strip().lower())
 
 
 def pairs_of(found: Node | None) -> tuple[tuple[Scalar, Node], ...]:
@@ -77,16 +79,42 @@ def scalars_of(found: Node | None) -> list[Scalar]:
     return [item for item in items_of(found) if isinstance(item, Scalar) and not item.blank]
 
 
-def split_commas(scalar: Scalar) -> list[Scalar]:
-    """`Impact, Delayed(1, 2)` as two scalars, each with its own place where that can be told."""
+def split_commas(scalar: Scalar, decimals: bool = False) -> list[Scalar]:
+    """`Impact, Delayed(1, 2)` as two scalars, each with its own place where that can be told.
+
+    A `;` or a line break splits too. With `decimals`, a comma between two digits does not.
+    """
     source, start, end = scalar.span
     origin = source.text.find(scalar.text, start, end)
+    unit = r"\([^()]*+\)|\[[^][]*+\]|[^,;\n]" + r"|(?<=[0-9]),(?=[0-9])" * decimals
     parts = []
-    for part in re.finditer(r"(?:[^,;(\s]|\([^()]*\)|\()(?:[^,;(]|\([^()]*\)|\()*", scalar.text):
+    for part in re.finditer(rf"(?!\s)(?:{unit})++", scalar.text):
         text = part[0].rstrip()
         first = origin + part.start()
         parts.append(Scalar(scalar.span if origin < 0 else Span(source, first, first + len(text)), text))
     return parts
+
+
+def size_of(found: Node) -> int:
+    """How many values it has, counting each repeat of an alias."""
+    if isinstance(found, Mapping):
+        return 1 + sum(1 + size_of(value) for _, value in found.pairs)
+    return 1 + sum(map(size_of, found.items)) if isinstance(found, Sequence) else 1
+
+
+def quoted(text: str) -> str:
+    """Text as it can stand inside YAML's brackets."""
+    return text if _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)
+
+
+def one_line(found: Node) -> str:
+    """YAML that a message can offer to be copied."""
+    match found:
+        case Sequence(_, items):
+            return f"[{', '.join(map(one_line, items))}]"
+        case Mapping(_, pairs):
+            return "{" + ", ".join(f"{quoted(name.text)}: {one_line(value)}" for name, value in pairs) + "}"
+    return "null" if found.blank else quoted(found.text)
 
 
 def to_data(found: Node) -> Any:

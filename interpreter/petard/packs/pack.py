@@ -1,16 +1,21 @@
 """One pack: its manifest, its parsed rules and its data, before any name is resolved."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from petard import limits
 from petard.codes import Code
-from petard.diagnostics import InvalidContent, Problems, invalid
-from petard.packs.files import DATA_SUFFIXES, PackFile, pack_files
-from petard.packs.nodes import Mapping, Node, Scalar, scalars_of
+from petard.diagnostics import InvalidContent, Problems, invalid, past_limit
+from petard.names import key
+from petard.packs.csv_reader import Sheet, read_sheet
+from petard.packs.files import PackFile, pack_files
+from petard.packs.layout import DATA_SUFFIXES, SHEET_SUFFIXES
+from petard.packs.nodes import Mapping, Node, Scalar, scalars_of, size_of, split_commas
+from petard.packs.paths import top_of
 from petard.packs.schema import shipped_schema
-from petard.packs.text import shown_path
-from petard.packs.yaml_reader import read_documents
+from petard.packs.yaml_reader import read_documents, salvage
 from petard.places import Source, Span, whole
 from petard.syntax import tree
 from petard.syntax.excerpt import Excerpt, of_file
@@ -30,6 +35,7 @@ class Pack:
     requires: list["Pack"] = field(default_factory=list)
     declarations: list[tree.Declaration] = field(default_factory=list)
     documents: list[Node] = field(default_factory=list)
+    sheets: list[Sheet] = field(default_factory=list)
     examples: list[PackFile] = field(default_factory=list)
     # Keys of names whose definitions had mistakes, so that their absence is not reported again.
     damaged: set[str] = field(default_factory=set)
@@ -51,44 +57,94 @@ LANGUAGE = Pack("petard", whole("<built in>", ""))
 
 
 def read_pack(path: Path, problems: Problems) -> Pack:
-    files = pack_files(path, problems)
-    manifest = next((file for file in files if file.is_manifest), None)
-    if manifest is None:
+    failures, files = problems.failures, pack_files(path, problems)
+    manifests = [file for file in files if file.is_manifest]
+    if not manifests:
         hint = "Add a pack.yaml with `name`, `version` and `requires`."
-        raise invalid(Code.MISSING, Source(shown_path(path), "").top, "This pack has no manifest.", hint)
-    pack = _from_manifest(path, manifest.source(problems), problems)
+        missing = invalid(Code.MISSING, top_of(path), "This pack has no manifest.", hint)
+        raise missing if problems.failures == failures else InvalidContent()
+    manifest, lost = manifests[0], problems.failures > failures
+    for other in manifests[1:]:
+        problems.error(
+            Code.DUPLICATE, top_of(other.path), f"This pack has a {manifest.inner} too.", "Keep one."
+        )
+    pack, values = _from_manifest(path, manifest.source(problems), problems), 0
+    pack.data_lost = lost
     for file in files:
         if file.is_example:
             pack.examples += [file] if file.suffix in DATA_SUFFIXES else []
         elif not file.is_manifest:
-            _read_file(pack, file, problems)
+            values += _read_file(pack, file, problems)
+        if values > limits.PACK_VALUES:
+            raise past_limit("values in a pack", limits.PACK_VALUES, "Split the pack.").at(top_of(file.path))
     return pack
 
 
-def _read_file(pack: Pack, file: PackFile, problems: Problems) -> None:
+def _read_file(pack: Pack, file: PackFile, problems: Problems) -> int:
+    """Adds a file's content to the pack, and says how many values that was."""
+    source = None
     try:
         source = file.source(problems)
         if file.suffix == ".rules":
             pack.add_rules(of_file(source), problems)
+        elif file.suffix not in SHEET_SUFFIXES:
+            found = salvage(source, problems)
+            problems.add(*found.mistakes)
+            pack.documents += found.documents
+            pack.damaged |= _possible_names(found.skipped)
+            return sum(map(size_of, found.documents))
         else:
-            pack.documents += read_documents(source, problems)
+            failures, sheet = problems.failures, read_sheet(file.inner.stem, source, problems)
+            pack.sheets += [sheet] if sheet else []
+            if problems.failures > failures:
+                pack.damaged |= _possible_names(source.text) - _cells_of(sheet)
+            return sum(map(len, sheet.rows)) if sheet else 0
     except InvalidContent as error:
         problems.add(*error.diagnostics)
-        pack.data_lost = True
+        if (
+            source
+            and file.suffix != ".rules"
+            and all(one.code is not Code.LIMIT for one in error.diagnostics)
+        ):
+            pack.damaged |= _possible_names(source.text)
+        else:
+            pack.data_lost = True
+            return limits.YAML_NODES if source and file.suffix != ".rules" else 0
+    return 0
+
+
+def _possible_names(text: str) -> set[str]:
+    """The keys of whatever may be an entry's name, in text that could not be read."""
+    return {key(part.strip(" '")) for part in set(re.split(r'[][{}:,;|"#\t\n]', text))}
+
+
+def _cells_of(sheet: Sheet | None) -> set[str]:
+    return {key(cell.text) for row in sheet.rows for cell in row} if sheet else set()
 
 
 def _from_manifest(path: Path, source: Source, problems: Problems) -> Pack:
-    manifest = next(iter(read_documents(source, problems)), Mapping(source.top, ()))
-    problems.add(*shipped_schema("pack").mistakes(manifest, "a pack's manifest"))
+    manifest, *more = read_documents(source, problems) or [Mapping(source.top, ())]
+    for extra in more:
+        problems.error(
+            Code.MISPLACED, extra.span, "A manifest has one part.", "Move this to a file of its own."
+        )
+    mistakes = list(shipped_schema("pack").mistakes(manifest, "a pack's manifest"))
+    if later := [one for one in mistakes if one.code is Code.VERSION]:
+        raise InvalidContent(*later)
+    problems.add(*mistakes)
     if not isinstance(manifest, Mapping):
         raise InvalidContent
+    requires = manifest.get("requires")
+    wanted = split_commas(requires) if isinstance(requires, Scalar) else scalars_of(requires)
+    if mistakes and not wanted and (requires or any("`requires`?" in one.hint for one in mistakes)):
+        raise InvalidContent  # Without the packs that it meant to require, every name would be unknown.
     return Pack(
-        name=manifest.text("name", path.stem),
+        name=manifest.text("name", path.absolute().stem).strip(),
         span=(manifest.get("name") or manifest).span,
         path=path,
         version=manifest.text("version"),
         description=manifest.text("description").strip(),
         authors=tuple(author.text for author in scalars_of(manifest.get("authors"))),
         license=manifest.text("license"),
-        wanted=scalars_of(manifest.get("requires")),
+        wanted=wanted,
     )

@@ -10,11 +10,13 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
+from urllib.parse import unquote
 
+from petard import limits
 from petard.codes import Code
 from petard.diagnostics import Diagnostic
-from petard.names import key, suggest
-from petard.packs.nodes import Mapping, Node, Scalar, Sequence, truth
+from petard.names import key, nearest, suggest
+from petard.packs.nodes import Mapping, Node, Scalar, Sequence, is_blank, truth
 from petard.resources import shipped
 
 Json = dict[str, Any]
@@ -23,12 +25,26 @@ _Path = tuple[str | int, ...]
 _INTEGER = re.compile(r"\s*[+-]?[0-9]{1,30}\s*")
 
 
+@cache
+def _validator_class() -> Any:
+    """Tidied keys are all in `properties`, and then compiling the patterns for other spellings is wasted time."""
+    from jsonschema import Draft202012Validator, validators
+
+    def unless_all_known(keyword: str) -> Any:
+        def validate(validator: Any, value: Any, instance: Any, schema: Json) -> Any:
+            if isinstance(instance, dict) and not instance.keys() <= schema.get("properties", {}).keys():
+                yield from Draft202012Validator.VALIDATORS[keyword](validator, value, instance, schema)
+
+        return validate
+
+    keywords = {word: unless_all_known(word) for word in ("patternProperties", "additionalProperties")}
+    return validators.extend(Draft202012Validator, keywords)  # type: ignore[no-untyped-call]
+
+
 class Schema:
     def __init__(self, document: Json) -> None:
-        from jsonschema import Draft202012Validator
-
         self._document = document
-        self._validator = Draft202012Validator(document)
+        self._validator = _validator_class()(document)
         self._parts: dict[str, Schema] = {}
         self._spellings: dict[int, dict[str, str]] = {}
 
@@ -41,8 +57,10 @@ class Schema:
     def mistakes(self, root: Node, what: str) -> Iterator[Diagnostic]:
         """What is wrong with `root`, one diagnostic to a place. `what` names it in messages."""
         places: dict[_Path, tuple[Node, Scalar | None]] = {}
-        reported = set()
+        reported, left = set(), limits.ENTRY_ERRORS
         for error in self._validator.iter_errors(self._tidy(root, None, self._document, (), places)):
+            if (left := left - 1) < 0:
+                return
             path = tuple(error.absolute_path)
             schema: Any = error.schema
             instance: Any = error.instance
@@ -50,14 +68,14 @@ class Schema:
             subject = f"`{label.text}`" if label else what
             if error.validator == "additionalProperties":
                 known = schema.get("properties", {})
-                for extra in (name for name in instance if name not in known):
+                for extra in [name for name in instance if name not in known][: limits.ENTRY_ERRORS]:
                     span = (places[*path, extra][1] or found).span
                     yield Diagnostic(
                         Code.UNKNOWN_KEY, f"`{extra}` is not part of {subject}.", span, suggest(extra, known)
                     )
             elif error.validator == "required":
                 for name in (name for name in schema["required"] if name not in instance):
-                    if not any(suggest(given, [name]).startswith("Did") for given in instance):
+                    if not nearest(name, instance.keys() - schema["properties"].keys()):
                         hint = f"Add `{name}:` with {_takes(self._resolved(schema['properties'][name]))}."
                         yield Diagnostic(
                             Code.MISSING, f"`{name}` is missing from {subject}.", found.span, hint
@@ -65,14 +83,21 @@ class Schema:
             elif path not in reported:
                 reported.add(path)
                 code = Code.VERSION if path == ("format",) else Code.BAD_VALUE
+                given = f"`{found.text[:60]}`" if isinstance(found, Scalar) else "This"
+                given = "A blank" if is_blank(found) else given
                 yield Diagnostic(
-                    code, f"This does not suit {subject}.", found.span, f"It takes {_takes(schema)}."
+                    code, f"{given} does not suit {subject}.", found.span, f"It takes {_takes(schema)}."
                 )
 
     def _resolved(self, schema: Any) -> Json:
         if not isinstance(schema, dict):
             return {}
-        return self._document["$defs"][schema["$ref"].rsplit("/", 1)[1]] if "$ref" in schema else schema
+        if "$ref" not in schema:
+            return schema
+        target = self._document
+        for step in schema["$ref"].split("/")[1:]:
+            target = target[unquote(step).replace("~1", "/").replace("~0", "~")]
+        return self._resolved(target)
 
     def _tidy(
         self,
@@ -104,6 +129,9 @@ class Schema:
             return int(found.text)
         if "boolean" in types and truth(found.text) is not None:
             return truth(found.text)
+        if "pattern" in schema and not found.blank:
+            words = (word for word in schema.get("examples", ()) if key(word) == key(found.text))
+            return next(words, found.text)
         return None if found.blank else found.text
 
 

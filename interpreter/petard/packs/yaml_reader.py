@@ -7,57 +7,79 @@ are refused as soon as they pass their limits, and no tag is ever acted on.
 import json
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
 from petard import limits
 from petard.codes import Code
-from petard.diagnostics import InvalidContent, Problems, invalid, past_limit
+from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid, past_limit
 from petard.packs.nodes import Mapping, Node, Scalar, Sequence, identity, is_blank, items_of
+from petard.packs.yaml_errors import OUT_OF_LINE, block_around, explain, is_flow
 from petard.places import Source, Span
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BLANKS = frozenset(["", "~", "null", "Null", "NULL"])
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_CURES = (
-    (
-        "mapping values are not allowed",
-        "This `:` does not fit here.",
-        "Check the indentation, or quote the text.",
-    ),
-    ("could not find expected ':'", "This line needs a `:` after its key.", "Write it as `key: value`."),
-    (
-        "expected ',' or ']'",
-        "This `[` list is not closed.",
-        "Add `]`, and quote any text with brackets or colons.",
-    ),
-    (
-        "expected ',' or '}'",
-        "This `{` is not closed.",
-        "Add `}`, and quote any text with brackets or colons.",
-    ),
-    ("end of stream", "This quotation is never closed.", "Add the closing quote."),
-    ("cannot start any token", "Plain text cannot start with this character.", "Put the text in quotes."),
-    ("escape", "In double quotes, `\\` starts an escape.", "Use single quotes, or write `\\\\`."),
-    (
-        "",
-        "This does not line up with the lines above.",
-        "Indent the items of one list or map alike, with spaces.",
-    ),
-)
+_WIDE_SPACES = re.compile("[\xa0\u2007\u202f\u3000]")
+_JSON_COMMENT = re.compile(r"^([ \t]*+)//", re.MULTILINE)
+_JSON_PAIR = re.compile(r"\\\\|\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+_REREAD = 400_000  # characters that may be parsed again, in the search for more mistakes
+
+
+class Salvage(NamedTuple):
+    """What could be read of a file, its mistakes of syntax, and the text skipped because of them."""
+
+    documents: list[Node]
+    mistakes: list[Diagnostic]
+    skipped: str
 
 
 def read_documents(source: Source, problems: Problems) -> list[Node]:
     """The documents of a file, less the empty ones."""
+    found = salvage(source, problems)
+    if found.mistakes:
+        raise InvalidContent(*found.mistakes)
+    return found.documents
+
+
+def salvage(source: Source, problems: Problems) -> Salvage:
+    """After a mistake, blanks out the entry that has it and reads again, so that one run finds them all."""
     if control := _CONTROL.search(source.text):
         message = f"The control character U+{ord(control[0]):04X} cannot stand in a file."
         raise invalid(Code.YAML_SYNTAX, Span(source, *control.span()), message, "Delete it.")
-    reader = _Reader(source, problems)
-    try:
-        return list(reader.documents())
-    except yaml.MarkedYAMLError as error:
-        raise reader.explain(error) from None
+    text, skipped, end = _parseable(source.text), "", -1
+    mistakes: list[Diagnostic] = []
+    for _ in range(min(1 + _REREAD // (len(text) + 1), limits.ERRORS_PER_FILE)):
+        reader = _Reader(source, text, problems)
+        try:
+            return Salvage(list(reader.documents()), mistakes, skipped)
+        except yaml.MarkedYAMLError as error:
+            found = explain(error, source, reader.last)
+        except InvalidContent:
+            if not mistakes:
+                raise
+            break
+        follows = found.message == OUT_OF_LINE and "\n" not in text[end : found.span.start] and end >= 0
+        if not follows and not (found.code is Code.YAML_TAB and found.code in (one.code for one in mistakes)):
+            mistakes.append(found)
+        start, end = block_around(text, found.span.start)
+        if is_flow(text) or not text[start:end].strip():
+            break
+        skipped += text[start:end]
+        text = text[:start] + re.sub(".", " ", text[start:end]) + text[end:]
+    return Salvage([], mistakes, source.text)
+
+
+def _parseable(text: str) -> str:
+    """Mends what the parser would refuse or misread: pasted spaces, and JSON's comments and emoji."""
+    text = _WIDE_SPACES.sub(" ", text)
+    uncommented = _JSON_COMMENT.sub(r"\1# ", text)
+    if not is_flow(text) and not text.startswith("//"):
+        return text
+    return _JSON_PAIR.sub(
+        lambda pair: pair[0] if pair[0] == "\\\\" else json.loads(f'"{pair[0]}"'), uncommented
+    )
 
 
 def as_yaml(name: str, data: object) -> str:
@@ -82,9 +104,10 @@ def _as_json(value: Any) -> object:
 
 
 class _Reader:
-    def __init__(self, source: Source, problems: Problems) -> None:
+    def __init__(self, source: Source, text: str, problems: Problems) -> None:
         self._source, self._problems = source, problems
-        self._events: Iterator[Any] = yaml.parse(source.text, Loader=_LOADER)
+        self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
+        self.last: Span | None = None
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._count = self._repeated = self._deepest = 0
 
@@ -102,8 +125,12 @@ class _Reader:
             return self._alias(event.anchor or "", span, depth)
         count, deepest, self._deepest = self._count, self._deepest, 0
         self._grow(1, depth, span)
+        if event.tag and event.tag.startswith("!"):
+            message = "Plain text cannot start with `!`."
+            self._problems.error(Code.YAML_SYNTAX, span, message, "Put the text in quotes.")
         built: Node
         if isinstance(event, yaml.ScalarEvent):
+            self.last = span
             built = Scalar(span, event.value, not event.style and event.value in _BLANKS)
         else:
             children = []
@@ -147,13 +174,7 @@ class _Reader:
                 self._problems.error(Code.YAML_SYNTAX, name.span, "A key must be text.", "Put it in quotes.")
             elif unclosed or (flow and self._has_no_colon(name, value)):
                 if not unclosed:
-                    message = (
-                        f"YAML splits this at the comma, and `{name.text}` is left as a key with no value."
-                    )
-                    hint = (
-                        "Quote it, put a list in [ ], or give it its own line. A `:` needs a space after it."
-                    )
-                    self._problems.error(Code.YAML_COMMA, name.span, message, hint)
+                    self._split_at_comma(name, own)
                 unclosed = max(unclosed + name.text.count("(") - name.text.count(")"), 0)
             elif name.text == "<<":
                 for pair in self._merged(value):
@@ -165,6 +186,21 @@ class _Reader:
                 )
         return Mapping(span, tuple((merged | own).values()))
 
+    def _split_at_comma(self, name: Scalar, own: dict[str, tuple[Scalar, Node]]) -> None:
+        message = f"YAML splits this at the comma, and `{name.text[:60]}` is left as a key with no value."
+        hint = "Quote it, put a list in [ ], or give it its own line."
+        if ":" in name.text:
+            message, hint = "A `:` needs a space after it.", "Write `key: value`."
+        self._problems.error(Code.YAML_COMMA, name.span, message, hint)
+        if own and ":" not in name.text and name.text.count("(") <= name.text.count(")"):
+            # Joined again, so that the half before the comma is not reported as a second mistake.
+            last = next(reversed(own))
+            label, value = own[last]
+            if isinstance(value, Scalar) and 0 < name.span.end - value.span.start < 200:
+                joined = value.span._replace(end=name.span.end)
+                if self._source.text.startswith(value.text, joined.start):
+                    own[last] = label, Scalar(joined, joined.text)
+
     def _has_no_colon(self, name: Scalar, value: Node) -> bool:
         return is_blank(value) and not self._source.text[
             name.span.end : name.span.end + 40
@@ -175,20 +211,3 @@ class _Reader:
             if not isinstance(item, Mapping):
                 raise invalid(Code.YAML_SYNTAX, item.span, "`<<` merges only maps.", "Write `<<: *anchor`.")
             yield from item.pairs
-
-    def explain(self, error: yaml.MarkedYAMLError) -> InvalidContent:
-        at = self._offset(error.problem_mark) if error.problem_mark else 0
-        opened = self._offset(error.context_mark) if error.context_mark else at
-        problem, source = error.problem or "", self._source
-        here = Span(source, at, at + 1)
-        if tab := re.match(r"[ -]*\t", source.line(here.line)):
-            start = source.offset(here.line - 1, tab.end() - 1)
-            hint = "YAML indents only with spaces: replace each tab with two."
-            return invalid(
-                Code.YAML_TAB, Span(source, start, start + 1), "This line is indented with a tab.", hint
-            )
-        sign, message, hint = next(cure for cure in _CURES if cure[0] in problem)
-        if "expected '" in sign or sign == "end of stream":
-            related = [("noticed here", here)] if here.line != Span(source, opened, opened).line else []
-            return invalid(Code.YAML_SYNTAX, Span(source, opened, opened + 1), message, hint, related)
-        return invalid(Code.YAML_SYNTAX, here, message, hint)

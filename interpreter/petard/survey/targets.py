@@ -1,5 +1,6 @@
 """What the paths given to a command stand for."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,9 +9,12 @@ from typing import NamedTuple
 from petard.codes import Code
 from petard.diagnostics import InvalidContent, Problems, invalid
 from petard.names import key, suggest
-from petard.packs.files import DATA_SUFFIXES, is_litter, is_pack
+from petard.packs.archive import is_archive, zipped
+from petard.packs.files import is_pack
+from petard.packs.layout import DATA_SUFFIXES, SHEET_SUFFIXES, is_litter, is_manifest_name
 from petard.packs.loader import Request, shipped_pack, shipped_packs
 from petard.packs.pack import Pack
+from petard.packs.paths import top_of
 from petard.packs.text import read_source
 from petard.places import whole
 from petard.scenario.document import Document, documents_in, read_file
@@ -40,14 +44,14 @@ def find_targets(paths: Sequence[str], problems: Problems) -> Targets:
                     Code.UNKNOWN_PACK,
                     whole("<command line>", text),
                     message,
-                    "`petard new NAME` starts a pack.",
+                    "A pack is a folder with a pack.yaml in it. `petard new NAME` starts one.",
                 )
     return Targets(list(dict.fromkeys(found.packs)), list(dict.fromkeys(found.files)))
 
 
 def _exists(path: Path) -> bool:
     try:
-        return path.exists()
+        return path.exists() or zipped(path) is not None
     except (OSError, ValueError):
         return False
 
@@ -77,24 +81,34 @@ def example_path(text: str) -> Path:
 
 
 def _collect(path: Path, found: Targets, explicit: bool) -> None:
-    absolute = path.absolute()
+    absolute = Path(os.path.abspath(path))
     home = next(filter(is_pack, absolute.parents), None) if explicit else None
     is_example = home and absolute.relative_to(home).parts[0].lower() == "examples"
-    if is_pack(path):
+    if is_pack(path) or (explicit and is_archive(path)):
         found.packs.append(path)
-    elif path.is_dir() and (not home or is_example):
-        for inner in sorted(path.iterdir()):
-            if not is_litter(inner.name) and not inner.is_symlink():
+    elif os.path.isdir(path) and (not home or is_example):
+        for inner in _listed(path):
+            if not is_litter(inner.name) and not os.path.islink(inner):
                 _collect(inner, found, explicit=False)
-    elif home and not is_example and not _looks_like_scenario(path):
+    elif home and not is_example and (is_manifest_name(path.name) or not _looks_like_scenario(path)):
         found.packs.append(home)
+    elif explicit and path.suffix.lower() in (".rules", *SHEET_SUFFIXES):
+        hint = "Move it into a pack's folder. `petard new NAME` starts one."
+        raise invalid(Code.UNKNOWN_PACK, top_of(path), "This file is not in a pack.", hint)
     elif explicit or _looks_like_scenario(path):
         found.files.append(path)
 
 
+def _listed(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except OSError:
+        return []
+
+
 def _looks_like_scenario(path: Path) -> bool:
     """Whether a data file that was not asked for by name has a scenario's keys."""
-    if path.suffix.lower() not in DATA_SUFFIXES or not path.is_file():
+    if path.suffix.lower() not in DATA_SUFFIXES or not os.path.isfile(path):
         return False
     try:
         text = read_source(path, Problems()).text

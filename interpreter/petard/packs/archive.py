@@ -1,0 +1,137 @@
+"""Packs as zip files. Nothing is ever unpacked to disk.
+
+A member's path is the zip's own path and then its place in the pack, as if the zip were the pack's folder. So
+`..` in an example or a requirement means the same before and after zipping.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+from stat import S_ISLNK
+from typing import TYPE_CHECKING
+
+from petard import limits
+from petard.codes import Code
+from petard.diagnostics import InvalidContent, Problems, invalid, past_limit
+from petard.packs.layout import check_totals, is_litter, is_manifest_name, is_read, warn_if_misnamed
+from petard.packs.paths import top_of
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile, ZipInfo
+
+_ESCAPING = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
+_UTF8_FLAG, _ENCRYPTED_FLAG = 0x800, 0x1
+_STORED, _DEFLATED = 0, 8
+_ENTRY_MARK = b"PK\x01\x02"
+
+
+def is_archive(path: Path) -> bool:
+    try:
+        return path.suffix.lower() == ".zip" and path.is_file()
+    except (OSError, ValueError):
+        return False
+
+
+def holds_pack(path: Path) -> bool:
+    try:
+        with _opened(path) as archive:
+            return _root(archive) is not None
+    except InvalidContent:
+        return False
+
+
+def members(path: Path, problems: Problems) -> Iterator[tuple[PurePosixPath, bytes]]:
+    """The files that the pack is read from, each with its place in the pack."""
+    with _opened(path) as archive:
+        wanted = sorted(_wanted(path, archive, problems), key=lambda pair: pair[0])
+        size = 0
+        for count, (inner, info) in enumerate(wanted, 1):
+            # The stated size may be false, so only what comes out counts.
+            with archive.open(info) as member:
+                data = member.read(limits.FILE_BYTES + 1)
+            check_totals(path, count, size := size + len(data))
+            yield inner, data
+
+
+def zipped(path: Path) -> bytes | None:
+    """The content of a path that leads into a zip, such as `pack.zip/examples/first.yaml`."""
+    for archive in filter(is_archive, path.parents):
+        return dict(members(archive, Problems())).get(PurePosixPath(path.relative_to(archive).as_posix()))
+    return None
+
+
+def _wanted(path: Path, archive: "ZipFile", problems: Problems) -> Iterator[tuple[PurePosixPath, "ZipInfo"]]:
+    root, named = _root(archive), [(_name(info), info) for info in archive.infolist()]
+    if root is None:
+        hint = "Zip one pack's folder, with its pack.yaml at the top."
+        raise invalid(Code.MISSING, top_of(path), "This zip does not hold one pack.", hint)
+    nested = {PurePosixPath(name).parent for name, _ in named if is_manifest_name(PurePosixPath(name).name)}
+    nested.discard(root)
+    seen = set()
+    for name, info in named:
+        place = PurePosixPath(name)
+        if _ESCAPING.search(name) or S_ISLNK(info.external_attr >> 16):
+            message = f"The entry `{name[:100]}` is a link, or leads out of the zip."
+            problems.error(Code.OUTSIDE_PACK, top_of(path), message, "Zip the pack again, from plain files.")
+        elif name.endswith("/") or not place.is_relative_to(root) or any(map(is_litter, place.parts)):
+            continue
+        elif len(place.parts) > limits.NESTING:
+            raise past_limit("levels of nesting", limits.NESTING, "Use fewer folders.").at(top_of(path))
+        elif not nested.isdisjoint(place.parents):
+            continue
+        elif not is_read(place.name):
+            warn_if_misnamed(path / place.relative_to(root), problems)
+        elif place in seen:
+            problems.error(Code.DUPLICATE, top_of(path), f"`{name}` is in this zip twice.", "Zip it again.")
+        elif info.flag_bits & _ENCRYPTED_FLAG or info.compress_type not in (_STORED, _DEFLATED):
+            # Python unpacks the rarer methods with no bound on memory.
+            message = "This zip has a password, or an unusual compression."
+            raise invalid(Code.UNREADABLE, top_of(path), message, "Zip it again with the ordinary settings.")
+        else:
+            seen.add(place)
+            yield place.relative_to(root), info
+
+
+def _root(archive: "ZipFile") -> PurePosixPath | None:
+    """The folder of the manifest: the zip's top, or the only folder there that has one."""
+    places = [PurePosixPath(name) for name in map(_name, archive.infolist()) if not _ESCAPING.search(name)]
+    folders = {
+        place.parent
+        for place in places
+        if is_manifest_name(place.name) and len(place.parts) <= 2 and not is_litter(place.parts[0])
+    }
+    if PurePosixPath() in folders:
+        return PurePosixPath()
+    return folders.pop() if len(folders) == 1 else None
+
+
+def _name(info: "ZipInfo") -> str:
+    """Windows tools write backslashes, and macOS writes UTF-8 without saying so."""
+    name = info.filename.replace("\\", "/")
+    try:
+        return name if info.flag_bits & _UTF8_FLAG else name.encode("cp437").decode()
+    except UnicodeError:
+        return name
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator["ZipFile"]:
+    import io
+    import zipfile
+    import zlib
+
+    hint = "Leave out pictures, and whatever else is not rules or entries."
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.ZIP_BYTES + 1)
+        if len(data) > limits.ZIP_BYTES:
+            raise past_limit("bytes in a zip file", limits.ZIP_BYTES, hint).at(top_of(path))
+        # Counted before opening, which builds an object for every entry.
+        if data.count(_ENTRY_MARK) > limits.ZIP_ENTRIES:
+            raise past_limit("entries in a zip file", limits.ZIP_ENTRIES, hint).at(top_of(path))
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            yield archive
+    except (OSError, EOFError, ValueError, OverflowError, RuntimeError, zipfile.BadZipFile, zlib.error):
+        message = "This is not a zip file, or it is damaged."
+        raise invalid(Code.UNREADABLE, top_of(path), message, "Download it or zip it again.") from None

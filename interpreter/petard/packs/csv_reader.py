@@ -1,0 +1,110 @@
+"""A spreadsheet's CSV as headings and rows of cells, with positions.
+
+The standard `csv` module gives no columns and accepts broken quoting in silence, so cells are matched here.
+The separator is whichever one gives a row of headings with `name` among them.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from petard import limits
+from petard.codes import Code
+from petard.diagnostics import InvalidContent, Problems, invalid, past_limit
+from petard.names import key
+from petard.packs.nodes import Scalar
+from petard.places import Source, Span
+
+_SEPARATORS = ",;\t|"
+_ROWS_ABOVE = 30
+
+
+class Sheet(NamedTuple):
+    """`title` is the file's name less its ending. A row has no more cells than there are `headings`."""
+
+    title: Scalar
+    separator: str
+    headings: list[Scalar]
+    name_column: int
+    rows: list[list[Scalar]]
+
+
+def read_sheet(title: str, source: Source, problems: Problems) -> Sheet | None:
+    """None if the file is empty."""
+    if not source.text.strip(f"{_SEPARATORS} \n"):
+        return None
+    found = [(*heading, one) for one in _SEPARATORS if (heading := _heading_row(source, one))]
+    if not found:
+        hint = "Above the entries, write a row of headings such as `name,description`."
+        raise invalid(Code.MISSING, source.top, "This sheet has no `name` column.", hint)
+    above, headings, separator = max(found, key=lambda one: len(one[1]))
+    keys = [_heading_key(cell) for cell in headings]
+    sheet = Sheet(Scalar(source.top, title), separator, headings, keys.index("name"), [])
+    errors = problems.errors
+    for row in islice(_rows(source, separator), above + 1, None):
+        filled = [cell for cell in row if not cell.blank]
+        is_comment = len(filled) == 1 and filled[0].text.startswith("# ")
+        if filled and not is_comment and not all(map(_repeats, row, keys)):
+            with problems.collecting():
+                sheet.rows.append(_checked(row, sheet, problems))
+        problems.stop_if_swamped(errors, row[0].span)
+    return sheet
+
+
+def _heading_key(cell: Scalar) -> str:
+    return key(cell.text.strip(":*#"))
+
+
+def _repeats(cell: Scalar, heading: str) -> bool:
+    return _heading_key(cell) == heading
+
+
+def _heading_row(source: Source, separator: str) -> tuple[int, list[Scalar]] | None:
+    try:
+        for above, row in enumerate(islice(_rows(source, separator), _ROWS_ABOVE)):
+            if "name" in map(_heading_key, row):
+                return above, row
+    except InvalidContent:
+        pass  # The wrong separator makes nonsense of the quotes.
+    return None
+
+
+def _checked(row: list[Scalar], sheet: Sheet, problems: Problems) -> list[Scalar]:
+    width = len(sheet.headings)
+    if not all(cell.blank for cell in row[width:]):
+        message = f"This row has {len(row)} cells, and there are only {width} headings."
+        hint = f'Put "quotes" round a cell that has a `{sheet.separator}` in it, or add a heading.'
+        raise invalid(Code.CSV_SYNTAX, row[width].span, message, hint)
+    if sheet.name_column >= len(row) or row[sheet.name_column].blank:
+        cell = row[min(sheet.name_column, len(row) - 1)]
+        raise invalid(Code.MISSING, cell.span, "This row has no name.", "Name it, or delete the row.")
+    if len(row) == 1 < width:
+        hint = f"If it is a remark, start it with `# `. If it is an entry, end it with `{sheet.separator}`."
+        message = "This line has one cell, and was read as an entry's name."
+        problems.warn(Code.CSV_SYNTAX, row[0].span, message, hint)
+    return row[:width]
+
+
+def _rows(source: Source, separator: str) -> Iterator[list[Scalar]]:
+    end = re.escape(separator) + "\n"
+    pattern = re.compile(rf' *+(?:"((?:[^"]++|"")*+)" *+|(?!")([^{end}]*+))([{end}]|\Z)')
+    text, at, count = source.text, 0, 0
+    row: list[Scalar] = []
+    while at < len(text) or row:
+        if not (match := pattern.match(text, at)):
+            at = text.index('"', at)
+            hint = 'End the cell with `"`, and write any quote inside it twice: `""`.'
+            message = "This cell starts with a quote, but does not end with one."
+            raise invalid(Code.CSV_SYNTAX, Span(source, at, at + 1), message, hint)
+        quoted = match[1] is not None
+        cell = (match[1].replace('""', '"') if quoted else match[2]).strip()
+        row.append(Scalar(Span(source, *match.span(1 if quoted else 2)), cell, not cell))
+        at, count = match.end(), count + 1
+        if count > limits.YAML_NODES:
+            raise past_limit("values in one file", limits.YAML_NODES, "Split the file.").at(row[-1].span)
+        if len(row) > limits.COLUMNS:
+            raise past_limit("columns", limits.COLUMNS, "Delete the unused ones.").at(row[-1].span)
+        if match[3] != separator:
+            yield row
+            row = []

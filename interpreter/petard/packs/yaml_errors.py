@@ -1,0 +1,93 @@
+"""The YAML parser's complaints in an author's words, and what to skip in order to read on."""
+
+import re
+
+import yaml
+
+from petard.codes import Code
+from petard.diagnostics import Diagnostic
+from petard.places import Source, Span
+
+OUT_OF_LINE = "This does not line up with the lines above."
+_CLOSE = "Add it, or the missing comma. Put quotes round any text with brackets or colons."
+_UNCLOSED = "This quotation is never closed.", "Add the closing quote."
+# By a phrase of the parser's; the last fits anything.
+_CURES = (
+    (
+        "mapping values are not allowed",
+        "This `:` does not fit here.",
+        "If it is part of a text, put the text in quotes. If not, line its key up with the keys above.",
+    ),
+    ("could not find expected ':'", "This line needs a `:` after its key.", "Write it as `key: value`."),
+    ("expected ',' or ']'", "This `[` has no `]` where one is expected.", _CLOSE),
+    ("expected ',' or '}'", "This `{` has no `}` where one is expected.", _CLOSE),
+    ("end of stream", *_UNCLOSED),
+    ("document indicator", *_UNCLOSED),
+    ("escape", "In double quotes, `\\` starts an escape.", "Use single quotes, or write `\\\\`."),
+    ("hexdecimal", "In double quotes, `\\` starts an escape.", "Use single quotes, or write `\\\\`."),
+    ("node content", "A value is missing here.", "Fill it in, or remove the stray comma or bracket."),
+    ("", OUT_OF_LINE, "Indent the items of one list or map alike, with spaces."),
+)
+_BAD_STARTS = (
+    "any token",
+    "alphabetic or numeric",
+    "comment or line break",
+    "entries are not allowed",
+    "tag",
+)
+_CRAMPED = re.compile(r"[ -]*[^\W\d][\w ]{0,60}(:)(?!//)\S")
+
+
+def is_flow(text: str) -> bool:
+    """Whether a file is one bracketed value, as JSON is."""
+    return text.lstrip()[:1] in ("{", "[")
+
+
+def explain(error: yaml.MarkedYAMLError, source: Source, last: Span | None) -> Diagnostic:
+    """`last` is the last scalar that was read."""
+
+    def place(mark: yaml.Mark | None) -> Span:
+        at = source.offset(mark.line, mark.column) if mark else 0
+        return Span(source, at, at + 1)
+
+    def found(span: Span, message: str, hint: str) -> Diagnostic:
+        related = (("noticed here", here),) if span.line != here.line and source.line(here.line) else ()
+        return Diagnostic(Code.YAML_SYNTAX, message, span, hint, related)
+
+    problem, here = error.problem or "", place(error.problem_mark)
+    opened = place(error.context_mark or error.problem_mark)
+    if not is_flow(source.text) and (tab := re.match(r"[ -]*\t", source.line(here.line))):
+        start = source.offset(here.line - 1, tab.end() - 1)
+        hint = "YAML indents only with spaces: replace each tab in this file with two."
+        return Diagnostic(
+            Code.YAML_TAB, "This line is indented with a tab.", Span(source, start, start + 1), hint
+        )
+    if last and source.text[last.start : last.start + 1] in ("'", '"'):
+        if "\n" in source.text[last.start : last.end] and last.end >= source.offset(here.line - 1, 0):
+            return found(last._replace(end=last.start + 1), *_UNCLOSED)
+        if last.line == here.line and "expected key" in problem:
+            return found(
+                here, "This text goes on after its closing quote.", "Put other quotes round all of it."
+            )
+    if "expected ':'" in problem or "mapping values" in problem:
+        line = opened.line if "expected" in problem or not last else last.line
+        if cramped := _CRAMPED.match(source.line(line)):
+            start = source.offset(line - 1, cramped.start(1))
+            return found(
+                Span(source, start, start + 1), "This `:` needs a space after it.", "Write `key: value`."
+            )
+    if any(sign in problem + (error.context or "") for sign in _BAD_STARTS) and "quoted" not in str(
+        error.context
+    ):
+        return found(opened, "Plain text cannot start with this character.", "Put the text in quotes.")
+    sign, message, hint = next(cure for cure in _CURES if cure[0] in problem)
+    return found(opened if "expected '" in sign or message == _UNCLOSED[0] else here, message, hint)
+
+
+def block_around(text: str, at: int) -> tuple[int, int]:
+    """The entry, piece or step that `at` is in: a line at the first depth of indentation, and those under it."""
+    lines = [(line.start(), len(line[1])) for line in re.finditer(r"^([ \t]*+)[^\s#\]}]", text, re.MULTILINE)]
+    depth = min((indent for start, indent in lines if indent and text[start] == " "), default=0)
+    start, own = next((line for line in reversed(lines) if line[0] <= at and line[1] <= depth), (0, 0))
+    following = (other for other, indent in lines if other > at and indent <= own and text[other] != "\t")
+    return start, next(following, len(text))
