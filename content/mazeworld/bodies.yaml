@@ -1,19 +1,19 @@
 part:
   head: {group: head}
-  upper_body: {group: upper_body}
-  lower_body: {group: lower_body}
-  left_arm: {group: limb}
-  right_arm: {group: limb}
-  left_leg: {group: limb, leg: true}
-  right_leg: {group: limb, leg: true}
-  left_hand: {group: extremity}
-  right_hand: {group: extremity}
-  left_foot: {group: extremity, leg: true}
-  right_foot: {group: extremity, leg: true}
-  left_foreleg: {group: limb, leg: true}
-  right_foreleg: {group: limb, leg: true}
-  left_forepaw: {group: extremity, leg: true}
-  right_forepaw: {group: extremity, leg: true}
+  upper_body: {label: upper body, group: upper_body}
+  lower_body: {label: lower body, group: lower_body}
+  left_arm: {label: left arm, group: limb}
+  right_arm: {label: right arm, group: limb}
+  left_leg: {label: left leg, group: limb, leg: true}
+  right_leg: {label: right leg, group: limb, leg: true}
+  left_hand: {label: left hand, group: extremity}
+  right_hand: {label: right hand, group: extremity}
+  left_foot: {label: left foot, group: extremity, leg: true}
+  right_foot: {label: right foot, group: extremity, leg: true}
+  left_foreleg: {label: left foreleg, group: limb, leg: true}
+  right_foreleg: {label: right foreleg, group: limb, leg: true}
+  left_forepaw: {label: left forepaw, group: extremity, leg: true}
+  right_forepaw: {label: right forepaw, group: extremity, leg: true}
   tail: {group: extremity}
 
 body:
