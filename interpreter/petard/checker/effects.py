@@ -141,9 +141,8 @@ def _write(scope: Scope, node: t.Write) -> ir.Write:
         declared = whole.operands[0].type if isinstance(whole, ir.Operator) else type_
         amount = scope.need(node.amount, declared, what)
     elif isinstance(type_, ListOf):
-        amount = scope.infer(
-            node.amount, type_ if isinstance(node.amount, t.Items) and type_.item is not TILE else type_.item
-        )
+        several = isinstance(node.amount, t.Items | t.Comprehension) and type_.item is not TILE
+        amount = scope.infer(node.amount, type_ if several else type_.item)
         if not fits(amount.type, type_):
             amount = ir.Tuple(type_, (conformed(amount, node.amount.span, type_.item, what),))
     elif type_ in NUMERIC:

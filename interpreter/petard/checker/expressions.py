@@ -1,7 +1,9 @@
 """Checks an expression and gives its intermediate form."""
 
+from functools import partial
+
 from petard.checker import arguments, calls, matches, operators, words
-from petard.checker.scope import Scope, lifted, mismatch
+from petard.checker.scope import Scope, conformed, lifted, mismatch
 from petard.dice.notation import Dice
 from petard.model import ir, operations
 from petard.model.namespace import unknown
@@ -11,6 +13,7 @@ from petard.model.types import (
     INT,
     NEVER,
     NUMBER,
+    NUMERIC,
     PERCENT,
     TEXT,
     TILE,
@@ -40,9 +43,7 @@ def infer(scope: Scope, node: t.Expr, hint: Type | None) -> ir.Expr:
         case t.Text(_, text, parts):
             if all(isinstance(part, str) for part in parts):
                 return ir.Const(TEXT, text)
-            return ir.Template(
-                TEXT, tuple(ir.Const(TEXT, p) if isinstance(p, str) else scope.infer(p) for p in parts)
-            )
+            return ir.Template(TEXT, tuple(_spoken(scope, part) for part in parts))
         case t.Attribute():
             return words.attribute(scope, node, hint)
         case t.Index():
@@ -77,6 +78,17 @@ def infer(scope: Scope, node: t.Expr, hint: Type | None) -> ir.Expr:
             return matches.match(scope, node, hint)
 
 
+def _spoken(scope: Scope, part: str | t.Expr) -> ir.Expr:
+    """A part of a text. In a sentence, a member such as `left_arm` has spaces."""
+    if isinstance(part, str):
+        return ir.Const(TEXT, part)
+    found = scope.infer(part)
+    type_ = present(found.type)
+    if isinstance(type_.item if isinstance(type_, ListOf) else type_, Enum):
+        return ir.Apply(TEXT, partial(operations.spoken, type_), (found,), part.span)
+    return found
+
+
 def _has(scope: Scope, node: t.Has) -> ir.Expr:
     scope.need_board(node.span)
     owner = scope.infer(node.owner)
@@ -109,11 +121,10 @@ def _items(scope: Scope, node: t.Items, hint: Type | None) -> ir.Expr:
         return ir.Const(
             hint, gathered(arguments.constant_trait(scope, called(one), hint) for one in node.items)
         )
-    type_: Type
-    if hint is TILE and len(node.items) == 2:
-        type_, items = INT, [scope.need(one, INT, "A tile") for one in node.items]
-    else:
-        type_, items = operators.alternatives([(scope, one) for one in node.items], item_hint)
+    type_, items = operators.alternatives([(scope, one) for one in node.items], item_hint)
+    if hint is TILE and len(items) == 2 and present(type_) in NUMERIC:
+        for one, written in zip(items, node.items, strict=True):
+            conformed(one, written.span, INT, "A tile")
     whole = TILE if len(items) == 2 and type_ is INT and not isinstance(hint, ListOf) else ListOf(type_)
     constants = [one.value for one in items if isinstance(one, ir.Const)]
     if len(constants) == len(items):

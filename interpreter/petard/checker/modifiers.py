@@ -34,7 +34,10 @@ def check_modifier(scope: Scope, block: Block, hook: Hook, node: t.Modifier) -> 
         and amount.type is not INT
     ):
         message = f"`{hook.name}` is a whole number that does not say how it rounds."
-        hint = f"Write `replace {hook.name} with floor(base * …)`, or end its formula with `, rounded down`."
+        hint = (
+            f"Write `replace {hook.name} with floor(base * …)`, "
+            "or give its pack the line `whole numbers are rounded down`."
+        )
         raise invalid(Code.TYPE, node.span, message, hint, [("it is defined here", hook.span)])
     if amount and amount.type is PERCENT and node.verb != "multiply" and present(hook.var.type) is INT:
         assert node.amount

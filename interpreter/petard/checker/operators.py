@@ -16,6 +16,7 @@ from petard.model.types import (
     NOTHING,
     NUMBER,
     PERCENT,
+    TILE,
     ListOf,
     Ref,
     Type,
@@ -51,6 +52,12 @@ def operation(scope: Scope, node: t.Operation, hint: Type | None) -> ir.Expr:
             operands = [
                 scope.infer(side, hint if isinstance(hint, ListOf) else None) for side in (left, right)
             ]
+            # Beside a list, `[1, 2]` is a list and not a tile.
+            if listed := next((one.type for one in operands if isinstance(present(one.type), ListOf)), None):
+                operands = [
+                    scope.infer(side, listed) if isinstance(side, t.Items) and one.type is TILE else one
+                    for side, one in zip((left, right), operands, strict=True)
+                ]
             return lifted(operands, lambda a, b: _arithmetic(node, a, b))
     return _comparison(scope, node)
 

@@ -23,10 +23,14 @@ class Named(Protocol):
 T = TypeVar("T", bound=Named)
 
 
+def _one_family(item: object) -> str:
+    return ""
+
+
 class Namespace(Generic[T]):
     """`family` divides it: one pack may use a name once in each family."""
 
-    def __init__(self, family: Callable[[T], str] = lambda _: "") -> None:
+    def __init__(self, family: Callable[[T], str] = _one_family) -> None:
         self._family = family
         self._by_key: dict[str, list[T]] = {}
 

@@ -118,6 +118,10 @@ def first_argument(holdings: tuple[tuple[Value, ...], ...]) -> Value:
     return holdings[0][0] if holdings else None
 
 
+def spoken(type_: Type, members: Value) -> str:
+    return show(members, type_).replace("_", " ")
+
+
 def as_piece(reference: Value) -> str | None:
     return reference if isinstance(reference, str) else None
 

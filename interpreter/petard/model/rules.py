@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 from typing import NamedTuple
 
 from petard.codes import Code
@@ -177,7 +178,7 @@ class Rules:
     top: Pack
     types: Namespace[Kind | Enum | Category] = field(default_factory=Namespace)
     pipelines: Namespace[Pipeline] = field(default_factory=Namespace)
-    traits: Namespace[Trait] = field(default_factory=lambda: Namespace(lambda trait: trait.word))
+    traits: Namespace[Trait] = field(default_factory=lambda: Namespace(attrgetter("word")))
 
     @property
     def kinds(self) -> list[Kind]:

@@ -147,8 +147,8 @@ def _wrong_verb(halt: Halt) -> Complaint | None:
         message = f"`{token}` changes a piece's field, and `{word}` is not one."
         return Complaint(token, message, f"Write `{form} {word}` for a value, or `PIECE.{word} {token} …`.")
     message = f"A statement cannot start with `{word}`."
-    if form := _SYNONYMS.get(word.lower()):
-        return Complaint(word, message, f"Write `{form}`.")
+    if meant := _SYNONYMS.get(word.lower()):
+        return Complaint(word, message, f"Write `{meant}`.")
     if word.type == "NAME" and halt.near(1) != "=" and (verb := nearest(word, FORMS)):
         return Complaint(word, message, f"Did you mean `{verb}`? It is written `{FORMS[verb]}`.")
     return None

@@ -1,0 +1,3 @@
+name: toy
+version: "1.0"
+description: The smallest game that has something for every sort of rule to hook.
