@@ -8,9 +8,10 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, eq_default=False)
 def node(cls: type[T]) -> type[T]:
-    """Make a frozen, slotted dataclass that compares by identity.
+    """Make a slotted dataclass that compares by identity, and that the type checker holds to be frozen.
 
-    Generating `__eq__`, `__hash__` and `__repr__` for a hundred classes would show in every command's
-    start-up time, and trees need none of them.
+    Every method that `dataclass` generates, for a hundred classes, shows in each command's start-up time. So
+    does the docstring that it would make up from the signature.
     """
-    return dataclass(frozen=True, slots=True, eq=False, repr=False)(cls)
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    return dataclass(slots=True, eq=False, repr=False)(cls)

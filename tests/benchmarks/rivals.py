@@ -86,6 +86,16 @@ def grenade_by_hand(samples):
 
 
 def grenade_by_icepool():
+    """The question as one function of its three rolls."""
+
+    def harm(attack, direction, damage):
+        return total_harm(landing(attack, direction), damage)
+
+    return icepool.map(harm, icepool.d(20), icepool.d(8), 4 @ icepool.d(6) + 6)
+
+
+def grenade_by_icepool_in_stages():
+    """The same, with equal landings merged by hand first."""
     origin = icepool.map(landing, icepool.d(20), icepool.d(8), star=False)
     return icepool.map(total_harm, origin, 4 @ icepool.d(6) + 6, star=False)
 

@@ -1,6 +1,7 @@
 """Prints Petard's speed as ratios, all measured in this one run. docs/performance.md has the method."""
 
 import gc
+import os
 import resource
 import subprocess
 import sys
@@ -29,7 +30,7 @@ def best_of(repeats, *works, clock=time.process_time):
 def report(label, ours, theirs, target=None, unit="ms"):
     scale = 1e3 if unit == "ms" else 1e-6
     verdict = "" if target is None else f"{'within' if ours <= target * theirs else 'MISSES'} {target}x"
-    print(f"{label:<44}{ours * scale:9.1f} /{theirs * scale:8.1f} {unit} ={ours / theirs:6.2f}x  {verdict}")
+    print(f"{label:<52}{ours * scale:9.1f} /{theirs * scale:8.1f} {unit} ={ours / theirs:6.2f}x  {verdict}")
 
 
 def sampling():
@@ -46,6 +47,7 @@ def sampling():
 def exact():
     for name, data, rival in (
         ("grenade", rivals.GRENADE, rivals.grenade_by_icepool),
+        ("grenade, staged", rivals.GRENADE, rivals.grenade_by_icepool_in_stages),
         ("pool", rivals.POOL, rivals.pool_by_icepool),
     ):
         scenario = petard.load_scenario(data)
@@ -66,7 +68,15 @@ def start_up():
         return usage.ru_utime + usage.ru_stime
 
     def process(*arguments):
-        return partial(subprocess.run, [sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
+        # An installed package has its bytecode; let a checkout write its own.
+        environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+        return partial(
+            subprocess.run,
+            [sys.executable, *arguments],
+            check=True,
+            stdout=subprocess.DEVNULL,
+            env=environment,
+        )
 
     imports = process("-c", "import lark, yaml, jsonschema, click, rich")
     for example in ("wasteland/grenade", "dicepool/skirmish", "mazeworld/ambush"):

@@ -79,7 +79,7 @@ def command(
             except BadGrid as bad:
                 raise click.BadParameter(str(bad), param_hint="--vary") from None
         else:
-            script = read_script(document, options, Shelf(), problems)
+            script = read_script(document, options, Shelf(on_disk=True), problems)
             odds = odds_with(script, questions_for(script, questions), effort)
             failed = 1 in odds.refused.values()
     show(diagnostic_lines(problems.diagnostics), err=True)

@@ -33,7 +33,7 @@ def command(
     options, problems = options_of(variants, packs, settings), Problems()
     with answering(as_json):
         playthrough = play(
-            read_script(document_of(scenario, pick, problems), options, Shelf(), problems), seed
+            read_script(document_of(scenario, pick, problems), options, Shelf(on_disk=True), problems), seed
         )
         if as_json:
             show_json(story_json(playthrough))

@@ -7,6 +7,7 @@ owns the world that it is given and may change it; it makes copies only where th
 from collections.abc import Callable
 from typing import Any
 
+from petard import limits
 from petard.diagnostics import Refused, Unfit
 from petard.odds.draws import Draws, TooMuchWork, Weight
 from petard.odds.merging import Branch, folded, merged, total
@@ -15,7 +16,7 @@ from petard.odds.uncertain import PossibleWorld, Split, Uncertain
 from petard.runtime.clock import Advance, goal_of, next_run
 from petard.runtime.effects import Outcome, apply
 from petard.runtime.emitter import locate
-from petard.runtime.engine import begin, check_depth
+from petard.runtime.engine import begin, too_deep
 from petard.runtime.world import Run
 
 # Bounds memory: exact odds stop at this many rows in all the worlds of one list.
@@ -93,13 +94,11 @@ class Explorer:
         return branches
 
     def _each(self, run: Run, branches: list[Branch], depth: int) -> list[Branch]:
-        if len(branches) == 1:
-            return self._run(run, branches[0][0], branches[0][1], depth)
         after: list[Branch] = []
         for weight, world in branches:
             after += self._run(run, weight, world, depth)
             self._bounded(after)
-        return merged(after) if len(after) > len(branches) else after
+        return merged(after) if len(after) > len(branches) > 1 else after
 
     def _advance(self, advance: Advance, branches: list[Branch]) -> list[Branch]:
         done: list[Branch] = []
@@ -120,7 +119,8 @@ class Explorer:
     def _run(self, run: Run, weight: Weight, world: PossibleWorld, depth: int) -> list[Branch]:
         compiled = self._stage[run[0]]
         self._draws.effort(1)
-        check_depth(run, depth)
+        if depth > limits.RUN_DEPTH:
+            raise too_deep(run)
         try:
             result = compiled.first(world, *run[1])
             if result is None:
@@ -155,7 +155,11 @@ class Explorer:
             outcome = tuple(filter(self._stage.slice.keeps, outcome[0])), outcome[1], outcome[2]
         branches = [(weight, world)]
         for child in apply(world, outcome):
-            branches = self._each(child, branches, depth + 1)
+            branches = (
+                self._run(child, *branches[0], depth + 1)
+                if len(branches) == 1
+                else self._each(child, branches, depth + 1)
+            )
         return branches
 
     def _outcomes(

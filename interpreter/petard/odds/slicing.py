@@ -6,6 +6,7 @@ then whatever it reads is a fact too. Forbids always matter, and so does whateve
 """
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
 
 from petard.model import ir
 from petard.model.rules import Block, Forbid, Hook, Pipeline, Trait, Trigger
@@ -30,6 +31,7 @@ class Facts:
         self.traits: set[Trait] = set()
         self.watched: set[Hook] = set()
         self.called: set[Pipeline] = set()
+        self._noted: set[ir.Part] = set()
 
     @property
     def size(self) -> int:
@@ -37,11 +39,19 @@ class Facts:
 
     def read(self, *roots: ir.Part | None) -> set[ir.Var]:
         """Notes what these parts read, and returns the variables among that."""
-        variables, keys = set(), {}
-        for part in ir.walk(*roots):
+        variables: set[ir.Var] = set()
+        for root in filter(None, roots):
+            read, parts = _digest(root)
+            variables |= read
+            if root not in self._noted:
+                self._noted.add(root)
+                self._note(parts)
+        return variables
+
+    def _note(self, parts: list[ir.Part]) -> None:
+        keys = {}
+        for part in parts:
             match part:
-                case ir.Var():
-                    variables.add(part)
                 case ir.Lookup(_, ir.Read() as whole, ir.Const(_, name)):
                     keys[whole] = name
                 case ir.Read(_, owner, field):
@@ -55,16 +65,22 @@ class Facts:
                     self.called.add(pipeline)
                 case ir.Last(_, _, hook):
                     self.watched.add(hook)
-                case ir.Place(_, _, kind, entry) if entry and not isinstance(entry, ir.Const):
-                    # It may copy a piece, and then any piece's field can become the new one's.
-                    for field in (field for field in kind.declared if field in self.cells):
-                        self.cells[field].add(_ANY)
-        return variables
 
     def hold(self, trait: Trait) -> None:
         if trait not in self.traits:
             self.traits.add(trait)
             self.read(*trait.grants.values())
+
+
+@lru_cache(maxsize=8_192)
+def _digest(root: ir.Part) -> tuple[frozenset[ir.Var], list[ir.Part]]:
+    parts = list(ir.walk(root))
+    return frozenset(part for part in parts if isinstance(part, ir.Var)), parts
+
+
+def _parts(roots: Iterable[ir.Part | None]) -> Iterator[ir.Part]:
+    """As `ir.walk`; the fixed point comes back to the same formulas many times."""
+    return (part for root in roots if root for part in _digest(root)[1])
 
 
 class Slice:
@@ -93,13 +109,15 @@ class Slice:
             *pipeline.effects,
             *(effect for block in self.plan(pipeline).blocks for effect in block.effects),
         ]
-        return any(isinstance(part, ir.Write) and part.field in self._partial for part in ir.walk(*effects))
+        return any(isinstance(part, ir.Write) and part.field in self._partial for part in _parts(effects))
 
     def keeps(self, write: Write) -> bool:
         piece, effect, keys, _ = write
-        return effect.field not in self._partial or any(
-            whose in (None, piece) and (name is None or not keys or name == keys[0])
-            for whose, name in self._partial[effect.field]
+        cells = self._partial.get(effect.field)
+        return (
+            cells is None
+            or (piece, None) in cells
+            or any(whose in (None, piece) and (not keys or name == keys[0]) for whose, name in cells)
         )
 
     def _reach(self, pending: list[Pipeline]) -> None:
@@ -157,7 +175,7 @@ class Slice:
 
     def _uses_given(self, name: str, parts: Iterable[ir.Part | None]) -> bool:
         """Whether these parts may use up given dice; leaving them out would pass those dice to another roll."""
-        for part in ir.walk(*parts) if self._given else ():
+        for part in _parts(parts) if self._given else ():
             if isinstance(part, ir.Roll) and key(name) in self._given:
                 return True
             if isinstance(part, ir.Call):
@@ -225,6 +243,10 @@ class Slice:
                 return trait in facts.traits or any(
                     category_of(f.type) is trait.category for f in facts.cells
                 )
+            case ir.Place(_, _, kind, entry) if entry and not isinstance(entry, ir.Const):
+                # It may copy a piece, and then any piece's field can become the new one's.
+                for field in (field for field in kind.declared if field in facts.cells):
+                    facts.cells[field].add(_ANY)
             case ir.Command(_, verb):
                 return verb in ("remove", "cancel")
         return True
@@ -236,7 +258,7 @@ def _in_order(blocks: tuple[Block, ...], wanted: Collection[Block]) -> tuple[Blo
 
 def _starts(plan: Plan) -> Iterator[ir.Start]:
     effects = [*plan.pipeline.effects, *(effect for block in plan.blocks for effect in block.effects)]
-    return (part for part in ir.walk(*effects) if isinstance(part, ir.Start))
+    return (part for part in _parts(effects) if isinstance(part, ir.Start))
 
 
 def _may_be_due(start: ir.Start) -> bool:

@@ -8,6 +8,7 @@ from petard.codes import Code as Codes
 from petard.diagnostics import invalid
 from petard.model import ir
 from petard.model.rules import Pipeline, Trait
+from petard.odds.searches import kinds_searched, remembering
 from petard.odds.slicing import Facts, Slice
 from petard.runtime.compiler import compile_run
 from petard.runtime.emitter import Function
@@ -30,6 +31,9 @@ class Stage(dict[Pipeline, Compiled]):
     def __init__(self, program: Program, active: frozenset[Trait], step: Step, facts: Facts) -> None:
         self.step, self.slice = step, Slice(program, active, step, facts)
         self.code = Code(program, active, self.slice.plan, traced=False)
+        for pipeline in facts.called:
+            if kinds := kinds_searched(pipeline):
+                self.code[pipeline] = remembering(self.code, pipeline, kinds)
         self.code.events = {
             event: live
             for event, pipelines in self.code.events.items()

@@ -79,7 +79,13 @@ def _tiles(world: World, standing: list[Figure], area: set[Tile]) -> Iterator[Li
                 line += [" ", Styled(_AREA, "bad") if (x, y) in area else Styled(_EMPTY, "faint")]
         yield line
     yield []
-    legend = [f"{marks[figure.id]} {_caption(figure)} at {show(figure.tile, TILE)}" for figure in standing]
+    alike: dict[str, list[Figure]] = {}
+    for figure in standing:
+        alike.setdefault(f"{marks[figure.id]} {_caption(figure)}", []).append(figure)
+    legend = [
+        f"{caption} at {show(group[0].tile, TILE)}" if len(group) == 1 else f"{caption}, {len(group)} of them"
+        for caption, group in alike.items()
+    ]
     legend += [f"{_AREA} affected"] * bool(area) + [f"{_GAP} tiles left out"] * (None in columns + rows)
     for (text,) in wrapped("   ".join(entry.replace(" ", "\xa0") for entry in legend), "  "):
         yield [text_of(text).replace("\xa0", " ")]

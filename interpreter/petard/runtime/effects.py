@@ -25,7 +25,9 @@ def apply(world: World, outcome: Outcome) -> tuple[Run, ...]:
     for event in events:
         if type(event[0]) is ir.Place:
             _place(world, *event)
-    if writes:
+    if len(writes) == 1 and not world.trace and writes[0][1].operator != "=":
+        world.edit(writes[0][0], written, writes)
+    elif writes:
         by_piece: dict[str, list[Write]] = {}
         for write in writes:
             by_piece.setdefault(write[0], []).append(write)
@@ -36,21 +38,23 @@ def apply(world: World, outcome: Outcome) -> tuple[Run, ...]:
                 world.index = {}
         for piece, its_writes in by_piece.items():
             _edit(world, piece, written, its_writes)
-    for event in sorted(events, key=lambda event: _ORDER.get(type(event[0]), 3)) if events else ():
+    for event in (
+        sorted(events, key=lambda event: _ORDER.get(type(event[0]), 3)) if len(events) > 1 else events
+    ):
         _happen(world, *event)
     return runs
 
 
 def _happen(world: World, effect: ir.Effect | Hook, subject: Value, *rest: Value) -> None:
     match effect:
+        case ir.Command(_, "remove"):
+            remove(world, subject)
         case ir.Take(_, _, trait):
             _retrait(world, subject, trait, _taken, Held(trait, rest[0]))
         case ir.Give(_, _, trait):
             _retrait(world, subject, trait, _given, Held(trait, *rest))
             if rest[1]:
                 schedule(world, Timer(rest[1], subject))
-        case ir.Command(_, "remove"):
-            remove(world, subject)
         case ir.Command(_, "cancel"):
             cancel(world, subject)
         case ir.Command(_, "say") if world.trace:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from petard import limits
-from petard.diagnostics import Refused, Unfit, past_limit, refusal
+from petard.diagnostics import InvalidContent, Refused, Unfit, past_limit, refusal
 from petard.model import ir
 from petard.model.rules import Trait
 from petard.model.types import KIND, ON_BOARD, Kind
@@ -64,7 +64,8 @@ def perform(world: World, task: Task, depth: int = 0) -> None:
             perform(world, run)
         return
     pipeline, arguments = task
-    check_depth(task, depth)
+    if depth > limits.RUN_DEPTH:
+        raise too_deep(task)
     if world.trace:
         world.trace.enter(pipeline, arguments, depth)
     if outcome := world.code.run(pipeline)(world, *arguments):
@@ -74,7 +75,6 @@ def perform(world: World, task: Task, depth: int = 0) -> None:
         world.trace.runs.pop()
 
 
-def check_depth(run: Run, depth: int) -> None:
-    if depth > limits.RUN_DEPTH:
-        hint = "Traits are starting each other's pipelines in a ring. Give one a condition that ends it."
-        raise past_limit("pipelines inside one another", limits.RUN_DEPTH, hint).at(run[0].span)
+def too_deep(run: Run) -> InvalidContent:
+    hint = "Traits are starting each other's pipelines in a ring. Give one a condition that ends it."
+    return past_limit("pipelines inside one another", limits.RUN_DEPTH, hint).at(run[0].span)

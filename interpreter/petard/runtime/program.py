@@ -114,11 +114,14 @@ class Code(dict[Pipeline, Function]):
                 self.events.setdefault(pipeline.event, []).append(pipeline)
 
     def __missing__(self, pipeline: Pipeline) -> Function:
-        plan, disabled = self.plan(pipeline), self.program.disabled
-        (self[pipeline],) = self.program.compiled(
-            (plan, self.traced, "value"), lambda: [compile_value(plan, disabled, self.traced)]
-        )
+        self[pipeline] = self.called(pipeline)
         return self[pipeline]
+
+    def called(self, pipeline: Pipeline) -> Function:
+        plan, disabled = self.plan(pipeline), self.program.disabled
+        return self.program.compiled(
+            (plan, self.traced, "value"), lambda: [compile_value(plan, disabled, self.traced)]
+        )[0]
 
     def run(self, pipeline: Pipeline) -> Function:
         if pipeline not in self._runs:

@@ -18,6 +18,22 @@ Write = tuple[str, ir.Write, tuple[Value, ...], Value]
 
 def written(row: Row, writes: Sequence[Write]) -> Row:
     cells = list(row)
+    if len(writes) == 1:
+        # Most runs only add a whole number to one field.
+        _, effect, keys, amount = writes[0]
+        field = effect.field
+        if (
+            not keys
+            and type(amount) is int
+            and effect.operator != "="
+            and type(value := row[field.slot]) is int
+        ):
+            value = value + amount if effect.operator == "+=" else value - amount
+            if abs(value) <= limits.NUMBER:
+                cells[field.slot] = (
+                    value if field.low is None and field.high is None else _within(value, field)
+                )
+                return tuple(cells)
     assigned: dict[tuple[Field, tuple[Value, ...]], Write] = {}
     changed: dict[tuple[Field, tuple[Value, ...]], list[Write]] = {}
     for write in writes:

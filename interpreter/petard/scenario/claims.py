@@ -33,11 +33,13 @@ class Claim(NamedTuple):
     def failure(self, actual: Value, what: str = "") -> Diagnostic | None:
         if _comparable(actual, self.type) == _comparable(self.expected, self.type):
             return None
-        got, wanted = show(actual, self.type), show(self.expected, self.type)
+        as_fractions = what and actual is not None and present(self.type) is NUMBER
+        got, wanted = (str(one) if as_fractions else show(one, self.type) for one in (actual, self.expected))
         message = f"{what}`{self.question.text}` is {got}, not {wanted}."
-        return Diagnostic(
-            Code.EXPECTATION, message, self.span, "`petard run --explain` shows how each number arose."
+        hint = (
+            "`petard odds` shows all the outcomes." if what else "`petard run --explain` shows how it arose."
         )
+        return Diagnostic(Code.EXPECTATION, message, self.span, hint)
 
 
 def _comparable(value: Value, type_: Type) -> Value:

@@ -11,13 +11,13 @@ from petard.checker.scope import Context
 from petard.diagnostics import Diagnostic, InvalidContent, Problems
 from petard.entries.catalogue import Catalogue
 from petard.entries.reader import name_of
-from petard.model.rules import Rules
-from petard.names import key
-from petard.packs.loader import Request, load_packs
-from petard.packs.nodes import Node, Scalar
+from petard.model.rules import Rules, Trait
+from petard.packs.loader import Request, load_packs, shipped_pack
+from petard.packs.nodes import Node, Scalar, to_data
 from petard.packs.pack import LANGUAGE, Pack
 from petard.runtime.program import Program
 from petard.runtime.rows import Rows
+from petard.scenario.remembered import recall, remember
 from petard.syntax.excerpt import embedded
 
 
@@ -29,8 +29,11 @@ class Inline(NamedTuple):
 
 
 def load_rules(requests: Sequence[Request], inline: Inline, problems: Problems) -> Rules:
-    """Read, declare, check, resolve. Mistakes go to `problems`; it raises only if it cannot go on."""
-    packs = load_packs(requests, problems)
+    return check_packs(load_packs(requests, problems), inline, problems)
+
+
+def check_packs(packs: list[Pack], inline: Inline, problems: Problems) -> Rules:
+    """Declare, check, resolve. Mistakes go to `problems`; it raises only if it cannot go on."""
     top = Pack(
         "scenario", LANGUAGE.span, requires=packs, documents=[inline.content] if inline.content else []
     )
@@ -48,12 +51,24 @@ def load_rules(requests: Sequence[Request], inline: Inline, problems: Problems) 
     return rules
 
 
-class Shelf:
-    """Loads programs, and keeps them so that the scenarios of one command share the work."""
+class _Loaded(NamedTuple):
+    rules: Rules
+    diagnostics: tuple[Diagnostic, ...]
+    programs: dict[frozenset[Trait], Program]
 
-    def __init__(self) -> None:
-        self._rules: dict[frozenset[tuple[str, str]], tuple[Rules, tuple[Diagnostic, ...]]] = {}
-        self._programs: dict[tuple[object, ...], Program] = {}
+
+class Shelf:
+    """Loads programs, and keeps them so that the scenarios of one command share the work.
+
+    With `on_disk` it also keeps faultless rules for later commands.
+    """
+
+    def __init__(self, on_disk: bool = False) -> None:
+        self._on_disk = on_disk
+        self._packs: dict[object, tuple[list[Pack], tuple[Diagnostic, ...]]] = {}
+        self._plain: dict[object, _Loaded] = {}
+        # Only the latest, since each scenario's own rules are seldom wanted again.
+        self._with_inline: dict[object, _Loaded] = {}
 
     def program(
         self,
@@ -62,32 +77,57 @@ class Shelf:
         problems: Problems,
         inline: Inline | None = None,
     ) -> Program:
-        rules = self._load(requests, inline or Inline(), problems)
+        rules, found, programs = self._load(requests, inline or Inline(), problems)
+        problems.add(*found)
         chosen = []
         for variant in variants:
             with problems.collecting():
                 chosen.append(
                     rules.traits.need(name_of(variant), rules.top, "variant", lambda t: t.word == "variant")
                 )
-        identity = rules, frozenset(chosen)
-        program = self._programs.get(identity) or Program(rules, chosen, problems)
+        program = programs.get(frozenset(chosen)) or Program(rules, chosen, problems)
         if not problems.failures:
-            self._programs[identity] = program
+            programs[frozenset(chosen)] = program
         return program
 
-    def _load(self, requests: Sequence[Request], inline: Inline, problems: Problems) -> Rules:
-        identity = frozenset((key(request.text), os.path.abspath(request.folder)) for request in requests)
-        if any(inline) or identity not in self._rules:
-            own = Problems()
-            try:
-                rules = load_rules(requests, inline, own)
-            except InvalidContent as error:
-                problems.add(*own.diagnostics, *error.diagnostics)
-                raise InvalidContent(*problems.diagnostics) from None
-            if any(inline):
-                problems.add(*own.diagnostics)
-                return rules
-            self._rules[identity] = rules, own.diagnostics
-        rules, found = self._rules[identity]
-        problems.add(*found)
-        return rules
+    def _load(self, requests: Sequence[Request], inline: Inline, problems: Problems) -> _Loaded:
+        wanted = tuple(
+            sorted(
+                {
+                    (one.text, "" if shipped_pack(one.text) else os.path.abspath(one.folder))
+                    for one in requests
+                }
+            )
+        )
+        if any(inline):
+            identity = (
+                wanted,
+                inline.rules,
+                (inline.content.span, repr(to_data(inline.content))) if inline.content else None,
+            )
+            if identity not in self._with_inline:
+                self._with_inline = {identity: self._checked(wanted, requests, inline, problems)}
+            return self._with_inline[identity]
+        if wanted not in self._plain:
+            if self._on_disk and (rules := recall(wanted)):
+                self._plain[wanted] = _Loaded(rules, (), {})
+            else:
+                loaded = self._plain[wanted] = self._checked(wanted, requests, inline, problems)
+                if self._on_disk and not loaded.diagnostics:
+                    remember(wanted, loaded.rules)
+                    del self._packs[wanted]
+        return self._plain[wanted]
+
+    def _checked(
+        self, wanted: object, requests: Sequence[Request], inline: Inline, problems: Problems
+    ) -> _Loaded:
+        own = Problems()
+        try:
+            if wanted not in self._packs:
+                self._packs[wanted] = load_packs(requests, own), own.diagnostics
+            packs, found = self._packs[wanted]
+            own.add(*found)
+            return _Loaded(check_packs(packs, inline, own), own.diagnostics, {})
+        except InvalidContent as error:
+            problems.add(*own.diagnostics, *error.diagnostics)
+            raise InvalidContent(*problems.diagnostics) from None

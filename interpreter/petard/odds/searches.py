@@ -1,0 +1,62 @@
+"""Remembering what a search of the board gave, since most branches repeat it on the very same pieces."""
+
+from functools import cache, lru_cache, partial
+
+from petard.model import ir, operations
+from petard.model.rules import Pipeline
+from petard.model.types import KIND, Kind, Ref, present
+from petard.model.values import Value
+from petard.runtime.emitter import Function
+from petard.runtime.program import Code
+from petard.runtime.world import World
+
+_TIMELESS = (operations.inside_board, operations.contains)
+_MOST_REMEMBERED = 20_000
+
+
+@lru_cache(maxsize=256)
+def kinds_searched(pipeline: Pipeline) -> frozenset[Kind]:
+    """The kinds of piece that a pipeline reads, if it searches the board and depends on no dice and no clock."""
+    pending, seen, searches = [pipeline], {pipeline}, False
+    kinds: set[Kind] = set()
+    while pending:
+        current = pending.pop()
+        parts = [
+            *current.parts(),
+            *(ir.Holding(role.type, role, block.trait) for block in current.blocks for role in block.roles),
+        ]
+        for part in parts:
+            match part:
+                case ir.Roll():
+                    return frozenset()
+                case ir.Apply(worldly=True) if part.function not in _TIMELESS:
+                    return frozenset()
+                case ir.Every(_, kind):
+                    kinds.add(kind)
+                    searches = True
+                case ir.Read(_, owner) | ir.Holding(_, owner) if isinstance(
+                    type_ := present(owner.type), Ref
+                ):
+                    kinds.add(type_.kind)
+                    parts += ir.walk(*part.trait.grants.values()) if isinstance(part, ir.Holding) else ()
+                case ir.Call(_, callee) if callee not in seen:
+                    seen.add(callee)
+                    pending.append(callee)
+    return frozenset(kinds if searches else ())
+
+
+def remembering(code: Code, pipeline: Pipeline, kinds: frozenset[Kind]) -> Function:
+    function = cache(partial(code.called, pipeline))
+    # Rows are told apart by identity, which is quick; each answer holds its rows, so no identity is reused.
+    known: dict[tuple[Value, ...], tuple[Value, object]] = {}
+
+    def value(world: World, *arguments: Value) -> Value:
+        rows = [row for row in world.rows.values() if row[KIND] in kinds]
+        question = (arguments, *map(id, rows))
+        if not (found := known.get(question)):
+            if len(known) * (1 + len(rows) // 20) > _MOST_REMEMBERED:
+                known.clear()
+            found = known[question] = function()(world, *arguments), rows
+        return found[0]
+
+    return value
