@@ -1,0 +1,115 @@
+"""Scenarios between the page's plain data and YAML."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from petard.codes import Code
+from petard.diagnostics import Problems, invalid
+from petard.names import key
+from petard.packs.nodes import Mapping, Node, Scalar, Sequence, to_data
+from petard.packs.yaml_reader import read_documents
+from petard.places import Source, whole
+from petard.scenario.document import Document
+
+Data = dict[str, Any]
+
+SCRATCH = "scratch"
+_LARGEST_IN_A_BROWSER = 2**53
+_ORDER = (
+    "format",
+    "title",
+    "description",
+    "packs",
+    "variants",
+    "seed",
+    "inputs",
+    "board",
+    "rules",
+    "content",
+)
+_ORDER_KEYS = {key(name): name for name in (*_ORDER, "pieces", "steps", "expect", "chance", "mean", "ask")}
+_STEP_KEYS = ("do", "by", "name", "dice", "expect", "if", "refused", "times", "note")
+
+
+class _Flow(dict[str, Any]):
+    """A map that is written on one line."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+
+_Dumper.add_representer(_Flow, lambda out, data: out.represent_mapping("tag:yaml.org,2002:map", data, True))
+_Dumper.add_representer(
+    str, lambda out, text: out.represent_scalar("tag:yaml.org,2002:str", text, "|" if "\n" in text else None)
+)
+
+
+def as_text(scenario: Data) -> str:
+    """YAML as a person would write it: a line for each piece and each step."""
+
+    def flow(item: object) -> object:
+        return _Flow(item) if isinstance(item, dict) else item
+
+    laid_out = {name: scenario[name] for name in _ORDER_KEYS.values() if name in scenario} | scenario
+    if isinstance(pieces := scenario.get("pieces"), dict):
+        laid_out["pieces"] = {name: flow(body) for name, body in pieces.items()}
+    if isinstance(steps := scenario.get("steps"), list):
+        laid_out["steps"] = list(map(flow, steps))
+    tidy = {name: value for name, value in laid_out.items() if value not in (None, "", [], {})}
+    return yaml.dump(
+        tidy, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=10_000
+    )
+
+
+def root_of(text: str) -> Mapping:
+    source, problems = Source("scenario", text), Problems()
+    roots = read_documents(source, problems)
+    problems.stop_on_errors()
+    if len(roots) != 1 or not isinstance(roots[0], Mapping):
+        raise invalid(
+            Code.BAD_VALUE, source.top, "This is not one scenario.", "Write `packs`, `pieces` and `steps`."
+        )
+    return roots[0]
+
+
+def as_document(scenario: Data, folder: Path) -> Document:
+    """Mistakes in its `rules` are placed in that text alone, as the scratch pane shows it."""
+    root = root_of(as_text(scenario))
+    pairs = tuple(
+        (name, Scalar(whole(SCRATCH, value.text), value.text))
+        if name.text == "rules" and isinstance(value, Scalar)
+        else (name, value)
+        for name, value in root.pairs
+    )
+    return Document(Mapping(root.span, pairs), 1, folder)
+
+
+def as_data(root: Mapping) -> Data:
+    """With the keys that the page relies on in their usual spelling, and its lists as lists."""
+    data = _respelled(_plain(root), tuple(_ORDER_KEYS.values()))
+    for name in ("packs", "variants"):
+        if isinstance(names := data.get(name), str):
+            data[name] = [one.strip() for one in names.split(",") if one.strip()]
+    if isinstance(steps := data.get("steps"), list):
+        data["steps"] = [_respelled(one, _STEP_KEYS) if isinstance(one, dict) else one for one in steps]
+    return data
+
+
+def _respelled(data: Data, names: tuple[str, ...]) -> Data:
+    return {key(name) if key(name) in names else name: value for name, value in data.items()}
+
+
+def _plain(node: Node) -> Any:
+    if isinstance(node, Mapping):
+        return {name.text: _plain(value) for name, value in node.pairs}
+    if isinstance(node, Sequence):
+        return list(map(_plain, node.items))
+    value = to_data(node)
+    return node.text if isinstance(value, int) and abs(value) >= _LARGEST_IN_A_BROWSER else value

@@ -1,0 +1,129 @@
+"""Plays the page's scenario. Unlike `petard run`, it goes on past a step that no longer works."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from petard import limits
+from petard.diagnostics import Diagnostic, InvalidContent, Problems, past_limit
+from petard.packs.nodes import Mapping, Node, items_of
+from petard.packs.schema import shipped_schema
+from petard.runtime.seeded import DieNeeded
+from petard.runtime.trace import Trace
+from petard.scenario.cast import Cast
+from petard.scenario.document import Document, Options, filled
+from petard.scenario.loading import Shelf
+from petard.scenario.play import Position, open_play, play_step
+from petard.scenario.script import read_script
+from petard.scenario.steps import ScriptStep, read_step
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What came of a step. One that is `broken` would stop `petard run`; here it just changes nothing."""
+
+    written: Node
+    status: str
+    after: Position
+    broken: bool = False
+    reason: str = ""
+    problems: tuple[Diagnostic, ...] = ()
+
+
+@dataclass(frozen=True)
+class Replay:
+    """With `needed`, play has stopped at the step after `outcomes`, for a die from the table."""
+
+    opening: Position
+    outcomes: tuple[Outcome, ...]
+    warnings: tuple[Diagnostic, ...]
+    needed: DieNeeded | None = None
+
+    def after(self, count: int | None) -> Position:
+        done = self.outcomes[:count]
+        return done[-1].after if done else self.opening
+
+
+def written_steps(document: Document) -> tuple[Node, ...]:
+    """With the scenario's inputs filled in."""
+    assert isinstance(document.root, Mapping)
+    problems = Problems()
+    root, _ = filled(document.root, (), problems)
+    problems.stop_on_errors()
+    steps = items_of(root.get("steps"))
+    if len(steps) > limits.STEPS:
+        raise past_limit("steps", limits.STEPS, "Split the scenario.").at(steps[limits.STEPS].span)
+    return steps
+
+
+def checked_step(cast: Cast, written: Node) -> ScriptStep:
+    problems = Problems()
+    with problems.collecting():
+        problems.add(*shipped_schema("scenario").part("step").mistakes(written, "a step"))
+        problems.stop_on_errors()
+        assert isinstance(written, Mapping)
+        step = read_step(cast, written.without("expect"), problems)
+    problems.stop_on_errors()
+    return step
+
+
+def replay(
+    document: Document, shelf: Shelf, *, count: int | None = None, by_hand_from: int | None = None
+) -> Replay:
+    """The first `count` steps. Raises `InvalidContent` if the packs or the opening pieces have mistakes."""
+    assert isinstance(document.root, Mapping)
+    setup = replace(document, root=document.root.without("steps", "expect", "chance", "mean", "ask"))
+    script = read_script(setup, Options(), shelf)
+    position = opening = open_play(script.opening, script.seed)
+    outcomes: list[Outcome] = []
+    for at, written in enumerate(written_steps(document)[:count]):
+        try:
+            outcomes.append(_outcome(position, written, by_hand_from is not None and at >= by_hand_from))
+        except DieNeeded as needed:
+            return Replay(opening, tuple(outcomes), script.warnings, needed)
+        position = outcomes[-1].after
+    return Replay(opening, tuple(outcomes), script.warnings)
+
+
+def _outcome(position: Position, written: Node, by_hand: bool) -> Outcome:
+    try:
+        step = checked_step(position.cast, written)
+    except InvalidContent as error:
+        unchanged = replace(position, trace=Trace(), warnings=())
+        return Outcome(written, "failed", unchanged, True, problems=error.diagnostics)
+    played = play_step(position, step, by_hand)
+    return Outcome(
+        written, played.status, played.after, bool(played.problems), played.reason, played.problems
+    )
+
+
+def dice_key(name: str, target: str | None) -> str:
+    return f"{target}.{name}" if target else name
+
+
+def rolled_dice(trace: Trace) -> dict[str, list[Any]]:
+    """A step's `dice` that would give every roll of this trace again."""
+    dice: dict[str, list[Any]] = {}
+    for roll in trace.rolls:
+        if roll.faces or roll.given:
+            total = {"total": roll.result - roll.dice.constant}
+            dice.setdefault(dice_key(roll.name, roll.target), []).extend(roll.faces or [total])
+    return dice
+
+
+def needed_json(needed: DieNeeded, step: int) -> dict[str, Any]:
+    """`count` is how many faces are certain to be wanted: rerolls and explosions come one at a time."""
+    sizes = [pool.faces for pool in needed.dice.pools for _ in range(pool.number)]
+    waiting = (sizes * (2 if needed.style.advantage else 1))[needed.so_far :]
+    alike = next((at for at, size in enumerate(waiting) if size != needed.size), len(waiting))
+    return {
+        "step": step,
+        "key": dice_key(needed.name, needed.target),
+        "name": needed.name,
+        "target": needed.target,
+        "dice": str(needed.dice._replace(constant=0)),
+        "advantage": needed.style.advantage,
+        "reroll": needed.style.reroll,
+        "size": needed.size,
+        "count": max(alike, 1),
+        "given": needed.so_far,
+    }

@@ -1,0 +1,207 @@
+// A form control for each type that a pack can declare. Each reports values as a scenario writes them.
+
+import { button, checkbox, fill, h, select } from "./dom.js";
+import { onBoard, state } from "./state.js";
+import { flow, keyOf, same, spaced } from "./words.js";
+
+const CUSTOM = "\0custom";
+const AS_WRITTEN = "\0as written";
+
+const isMap = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
+
+/** What was typed. The server reads text by the field's type; whole numbers only look better unquoted. */
+export const typed = (text) => (text.trim() === "" ? undefined : /^-?(0|[1-9]\d{0,14})$/.test(text.trim()) ? Number(text) : text);
+
+function textControl(type, value, change, about) {
+  const hint = { dice: "2d6+3", percent: "0%" }[type.form];
+  return h("input", {
+    type: "text",
+    class: type.form === "text" ? null : "short",
+    value: value == null ? "" : flow(value),
+    placeholder: about.default ?? (type.optional ? "none" : hint),
+    autocomplete: "off",
+    oninput: (event) => change(typed(event.target.value)),
+    ...named(about),
+  });
+}
+
+function tileControl(_, value, change, about) {
+  const tile = Array.isArray(value) ? [...value] : [];
+  const axis = (name, at) =>
+    h("input", {
+      type: "number",
+      class: "short",
+      placeholder: name,
+      value: tile[at],
+      oninput: (event) => {
+        tile[at] = typed(event.target.value);
+        change(tile[0] === undefined || tile[1] === undefined ? undefined : [...tile]);
+      },
+      ...named(about, name),
+    });
+  return h("span", { class: "row" }, axis("x", 0), axis("y", 1));
+}
+
+function chooser(options, value, change, about) {
+  const known = typeof value === "object" ? null : options.find((one) => same(one.value, value ?? ""));
+  const blank = { value: "", label: about.required ? "Choose…" : String(about.default ?? "–") };
+  const other = value != null && !known ? [{ value: AS_WRITTEN, label: flow(value) }] : [];
+  const chosen = (text) => change(text === AS_WRITTEN ? value : text || undefined);
+  return select([blank, ...other, ...options], known?.value ?? other[0]?.value ?? "", chosen, named(about));
+}
+
+const choiceControl = (type, value, change, about) =>
+  chooser(type.choices.map((one) => ({ value: one, label: spaced(one) })), value, change, about);
+
+function pieceControl(type, value, change, about) {
+  const pieces = onBoard().filter((piece) => piece.kind === type.kind);
+  return chooser(pieces.map((piece) => ({ value: piece.id })), value, change, about);
+}
+
+/** One of a kind's entries, or one written in place. */
+function entryControl(type, value, change, about) {
+  const kind = state.view.game.kinds[type.kind];
+  const options = kind.entries.map((entry) => ({ value: entry.name, doc: entry.doc }));
+  const holder = h("div", { class: "stack" });
+  const draw = (now) => {
+    const choose = (name) => {
+      const next = name === CUSTOM ? (typeof now === "string" ? { is: now } : {}) : name;
+      change(next);
+      draw(next);
+    };
+    const own = kind.fields.filter((field) => field.key !== kind.position && field.key !== kind.zone);
+    const base = { key: "is", name: "based on", type: { form: "choice", choices: options.map((one) => one.value) } };
+    fill(
+      holder,
+      chooser([...options, { value: CUSTOM, label: "Custom…" }], isMap(now) ? CUSTOM : now, choose, about),
+      isMap(now) && h("div", { class: "nested" }, fieldsForm([base, ...own], { ...now }, change, about.key)),
+    );
+  };
+  draw(value);
+  return holder;
+}
+
+/** Splits `Delayed 2`, `Delayed(2)` or `{Delayed: 2}` into a known trait and the text of its arguments. */
+function splitTrait(traits, value) {
+  const text = isMap(value) ? Object.entries(value).flat(2).join(" ") : String(value ?? "");
+  const cuts = [text.length, ...[...text.matchAll(/[\s(:]/g)].map((gap) => gap.index).reverse()];
+  for (const cut of cuts) {
+    const trait = traits.find((one) => keyOf(one.name) === keyOf(text.slice(0, cut)));
+    if (trait) return [trait.name, text.slice(cut).replace(/^[\s(:]+|\)$/g, "")];
+  }
+  return [value, ""];
+}
+
+function traitControl(type, value, change, about) {
+  const traits = state.view.game.traits.filter((one) => (type.categories ?? [type.category]).includes(one.category));
+  let [name, given] = splitTrait(traits, value);
+  const holder = h("span", { class: "row" });
+  const report = () => change(name && given.trim() ? `${name}(${given})` : name);
+  const draw = () => {
+    const parameters = traits.find((one) => one.name === name)?.parameters ?? [];
+    const choose = (chosen) => {
+      [name, given] = [chosen, ""];
+      report();
+      draw();
+    };
+    const oninput = (event) => {
+      given = event.target.value;
+      report();
+    };
+    fill(
+      holder,
+      chooser(traits.map((one) => ({ value: one.name, doc: one.doc })), name, choose, { ...about, required: true }),
+      parameters.length > 0 &&
+        h("input", {
+          type: "text",
+          class: "short",
+          value: given,
+          placeholder: parameters.map((one) => one.name).join(", "),
+          title: parameters.map((one) => `${one.name}: ${one.takes}`).join("; "),
+          oninput,
+          ...named(about, "argument"),
+        }),
+    );
+  };
+  draw();
+  return holder;
+}
+
+function listControl(type, value, change, about) {
+  if (isMap(value)) return chooser([], value, change, about);
+  const items = value == null ? [] : Array.isArray(value) ? [...value] : String(value).split(/,\s*(?![^(]*\))/);
+  const holder = h("div", { class: "stack" });
+  const report = () => change(items.filter((item) => item !== undefined));
+  const row = (item, at) => {
+    const own = { key: `${about.key}.${at}`, label: `${about.label} ${at + 1}`, required: true };
+    const set = (next) => {
+      items[at] = next;
+      report();
+    };
+    const remove = () => {
+      items.splice(at, 1);
+      report();
+      draw();
+    };
+    const attributes = { class: "quiet", "aria-label": `Remove ${own.label}`, "data-key": `${about.key}.add` };
+    return h("div", { class: "row" }, control(type.item, item, set, own), button("×", remove, attributes));
+  };
+  const add = () => {
+    items.push(undefined);
+    draw();
+    holder.querySelector(`[data-key^="${CSS.escape(`${about.key}.${items.length - 1}`)}"]`)?.focus();
+  };
+  const adder = { class: "quiet add", "aria-label": `Add to ${about.label}` };
+  const draw = () => fill(holder, items.map(row), button("+ Add", add, adder));
+  draw();
+  return holder;
+}
+
+function mapControl(type, value, change, about) {
+  const values = isMap(value) ? { ...value } : Object.fromEntries(type.keys.map((key) => [key, value]));
+  const fields = type.keys.map((key) => ({ key, name: key, type: type.item }));
+  const leaves = (one) => (isMap(one) ? Object.values(one).flatMap(leaves) : [flow(one ?? "–")]);
+  const distinct = [...new Set(leaves(values))];
+  const summary = distinct.length === 1 ? `all ${distinct[0]}` : distinct.slice(0, 6).join(", ");
+  const rows = h("div", { class: "nested" }, fieldsForm(fields, values, change, about.key, `${about.label} `));
+  return h("details", {}, h("summary", { "aria-label": about.label }, summary || "none"), rows);
+}
+
+const CONTROLS = {
+  bool: (_, value, change, about) => checkbox("", /^(true|yes|on)$/i.test(value ?? about.default), change, named(about)),
+  tile: tileControl,
+  choice: choiceControl,
+  piece: pieceControl,
+  entry: entryControl,
+  trait: traitControl,
+  list: listControl,
+  map: mapControl,
+};
+
+const named = (about, part = "") => ({
+  "aria-label": `${about.label} ${part}`.trim(),
+  "data-key": `${about.key}.${part}`,
+});
+
+const control = (type, value, change, about) => (CONTROLS[type.form] ?? textControl)(type, value, change, about);
+
+/** A row for each field. `values` is edited in place, and `change` is given a copy and the key that changed. */
+export function fieldsForm(fields, values, change, scope, prefix = "") {
+  return fields.map((field) => {
+    const written = Object.keys(values).find((key) => same(key, field.key)) ?? field.key;
+    const about = { ...field, key: `${scope}.${field.key}`, label: prefix + spaced(field.name) };
+    const set = (value) => {
+      if (value === undefined) delete values[written];
+      else values[written] = value;
+      change({ ...values }, field.key);
+    };
+    const input = control(field.type, values[written], set, about);
+    const first = () => (input.matches("input, select") ? input : input.querySelector("input, select"))?.focus();
+    return h(
+      "div",
+      { class: "field", title: field.takes },
+      h("span", { class: "name", onclick: first }, spaced(field.name), field.unit && ` (${field.unit})`),
+      h("div", { class: "value" }, input, field.doc && h("small", {}, field.doc)),
+    );
+  });
+}

@@ -1,0 +1,52 @@
+// The bar at the top, and the alerts under it.
+
+import { button, byId, fill, h } from "./dom.js";
+import { isSaved, newDialog, openDialog, saveDialog } from "./files.js";
+import { diagnostic, failureView } from "./problems.js";
+import { moveTo, redo, undo } from "./session.js";
+import { state, update, watch } from "./state.js";
+import { flow } from "./words.js";
+
+const isDark = () => (state.theme ? state.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
+
+export function drawHeader() {
+  if (state.theme) document.documentElement.dataset.theme = state.theme;
+  const title = flow(state.scenario?.title ?? "Untitled");
+  const facts = [...(state.view?.game.packs.map((pack) => pack.name) ?? []), ...(state.scenario?.variants ?? []).map((name) => `variant ${name}`)];
+  const tool = (label, act, attributes) => button(label, act, { "data-key": label, ...attributes });
+  document.title = `${title} · Petard`;
+  fill(
+    byId("header"),
+    h("img", { src: "icon.svg", alt: "Petard", width: 28, height: 28 }),
+    h("div", { class: "grow" }, h("h1", {}, title), h("p", { class: "faint" }, facts.join(" · "), !isSaved() && " · not saved")),
+    h(
+      "nav",
+      { class: "row", "aria-label": "Scenario" },
+      tool("Undo", undo, { disabled: !state.past.length, title: "Ctrl+Z" }),
+      tool("Redo", redo, { disabled: !state.future.length, title: "Ctrl+Shift+Z" }),
+      tool("New", newDialog),
+      tool("Open", openDialog),
+      tool("Save", saveDialog, { disabled: !state.view, title: "Ctrl+S" }),
+      button(isDark() ? "Light" : "Dark", () => update({ theme: isDark() ? "light" : "dark" }), { class: "quiet", "data-key": "theme" }),
+    ),
+  );
+}
+
+export function drawAlerts() {
+  const { view, failure } = state;
+  const errors = view?.diagnostics.filter((one) => one.severity === "error") ?? [];
+  const broken = view?.steps.flatMap((step, at) => (step.broken ? [at + 1] : [])) ?? [];
+  const point = async (count) => {
+    await moveTo(count);
+    byId(`step-${count}`).scrollIntoView({ block: "nearest" });
+  };
+  fill(
+    byId("alerts"),
+    failure && [view && failure.diagnostics.length > 0 && h("p", { class: "verdict" }, "The scenario cannot be played with the files as they are now. This is how it last stood."), failureView(failure)],
+    !failure && view?.stale && [h("p", { class: "verdict" }, "The files have mistakes. The last good rules are still in play."), errors.slice(0, 20).map(diagnostic)],
+    broken.length > 0 && h("p", { class: "verdict" }, "⚠ No longer working: ", broken.map((count) => button(`step ${count}`, () => point(count), { class: "number" }))),
+  );
+}
+
+watch(["view", "scenario", "origin", "past", "theme"], drawHeader);
+watch(["view", "failure"], drawAlerts);

@@ -1,0 +1,63 @@
+// Starts the page, and keeps it in step with the files.
+
+import { reconsiderAim } from "./aim.js";
+import { call, Failure } from "./api.js";
+import { drawBoard } from "./board.js";
+import { askForDice } from "./dice.js";
+import { byId } from "./dom.js";
+import { followFile, open, saveDialog, start } from "./files.js";
+import { drawHeader } from "./header.js";
+import { redo, refresh, undo } from "./session.js";
+import { recall, state, update } from "./state.js";
+import "./tabs.js";
+
+const POLL_MS = 150;
+
+function onKey(event) {
+  const typing = event.target.matches("input[type=text], input[type=number], input[type=search], textarea");
+  const key = (event.ctrlKey || event.metaKey) && !document.querySelector("dialog") && event.key.toLowerCase();
+  if (event.key === "Escape" && state.placing) update({ placing: null });
+  else if (key === "s" && state.view) saveDialog();
+  else if (key === "z" && !typing) (event.shiftKey ? redo : undo)();
+  else if (key === "y" && !typing) redo();
+  else return;
+  event.preventDefault();
+}
+
+function failed(failure) {
+  if (!(failure instanceof Failure)) throw failure;
+  update({ failure });
+}
+
+async function followFiles(seen) {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, seen === null ? 10 * POLL_MS : POLL_MS));
+    if (document.hidden) continue;
+    try {
+      const { revision } = await call("revision");
+      if (revision !== seen) await refresh().then(followFile);
+      seen = revision;
+    } catch (failure) {
+      failed(failure);
+      seen = null;
+    }
+  }
+}
+
+async function begin() {
+  const { revision } = await call("revision");
+  update({ workspace: await call("workspace") });
+  recall();
+  const { start: first, packs } = state.workspace;
+  if (state.scenario) await refresh().then(followFile);
+  else if (first) await open(first).catch(failed);
+  else await start(packs.filter((pack) => pack.given).slice(0, 1).map((pack) => pack.id));
+  drawHeader();
+  askForDice();
+  reconsiderAim();
+  document.addEventListener("keydown", onKey);
+  new ResizeObserver(drawBoard).observe(byId("board"));
+  followFiles(revision);
+}
+
+begin().catch(failed);

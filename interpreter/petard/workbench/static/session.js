@@ -1,0 +1,116 @@
+// Changing the scenario: each change is replayed by the server before it is kept, and can be undone.
+
+import { call, Failure } from "./api.js";
+import { shownSteps, state, steps, update } from "./state.js";
+
+let queue = Promise.resolve();
+let waiting = 0;
+
+/** Changes run one at a time, so that each starts from the result of the last. */
+function inTurn(task) {
+  document.body.setAttribute("aria-busy", String(++waiting > 0));
+  const done = queue.then(task).finally(() => document.body.setAttribute("aria-busy", String(--waiting > 0)));
+  queue = done.catch(() => {});
+  return done;
+}
+
+export const snapshot = () => ({ scenario: state.scenario, cursor: state.cursor, origin: state.origin });
+
+async function show(changes) {
+  const next = { ...snapshot(), ...changes };
+  try {
+    const view = await call("play", { scenario: next.scenario, after: next.cursor });
+    const moved = next.scenario !== state.scenario;
+    const unchanged = !moved && JSON.stringify({ ...view, revision: 0 }) === JSON.stringify({ ...state.view, revision: 0 });
+    update({ ...changes, failure: null, ...(unchanged ? {} : { view }) });
+  } catch (failure) {
+    if (!(failure instanceof Failure)) throw failure;
+    update({ ...changes, failure, ...(next.scenario === state.scenario ? {} : { view: null }) });
+  }
+}
+
+export const refresh = () => inTurn(() => show({}));
+
+/** Shows the board as it was after so many steps. */
+export const moveTo = (count, more = {}) =>
+  inTurn(() => show({ cursor: count < steps().length ? count : null, ...more }));
+
+const FRESH = { draft: null, editing: null, scratch: null, pending: null, selected: null, placing: null, focus: null };
+
+/** Starts on another scenario. Undo brings the last one back. */
+export const load = (scenario, origin) =>
+  inTurn(() => {
+    const seeded = { ...scenario, seed: scenario.seed ?? Math.floor(Math.random() * 1e6) };
+    const past = state.scenario ? [...state.past, snapshot()] : [];
+    const source = origin && { ...origin, scenario: seeded };
+    return show({ ...FRESH, scenario: seeded, cursor: null, origin: source, past, future: [] });
+  });
+
+function travel(from, to) {
+  return inTurn(() => {
+    if (!state[from].length) return null;
+    const there = state[from].at(-1);
+    // Saving is not undone: the same file keeps the version that it was last saved with.
+    const origin = there.origin?.opened === state.origin?.opened ? state.origin : there.origin;
+    const lists = { [from]: state[from].slice(0, -1), [to]: [...state[to], snapshot()] };
+    return show({ ...there, origin, ...lists, editing: null, scratch: null, focus: null });
+  });
+}
+
+export const undo = () => travel("past", "future");
+export const redo = () => travel("future", "past");
+
+/**
+ * Tries `{scenario, cursor, check, byHandFrom, then}`. It is kept, with the state in `then`, unless the
+ * scenario has mistakes or the step at index `check` does not work: those throw a `Failure`.
+ */
+async function attempt(change) {
+  const { scenario, cursor, check, byHandFrom } = change;
+  const view = await call("play", { scenario, after: cursor, by_hand_from: byHandFrom });
+  const outcomes = [view.steps[check], view.steps[change.asked]];
+  const broken = outcomes.find((outcome) => outcome?.broken);
+  if (broken) throw broken.reason ? new Failure(`Refused: ${broken.reason}`) : new Failure("", broken.diagnostics);
+  if (view.needed) return update({ pending: { ...change, needed: view.needed } });
+  const past = [...state.past, snapshot()];
+  return update({ scenario, cursor, view, past, future: [], failure: null, pending: null, focus: null, ...change.then });
+}
+
+export const resume = (change) => inTurn(() => attempt(change));
+
+/** The steps from `index` on get the dice that they rolled, so that a change before them alters none. */
+function pinnedFrom(index) {
+  const outcomes = state.view?.steps ?? [];
+  return steps().map((step, at) => {
+    const dice = at >= index && outcomes[at]?.status === "done" ? outcomes[at].dice : {};
+    return Object.keys(dice).length ? { ...step, dice } : step;
+  });
+}
+
+/** Changes anything but the steps. `changed` is given the scenario, and returns the keys to replace. */
+export const changeSetup = (changed, then = {}) =>
+  inTurn(() => {
+    const scenario = { ...state.scenario, ...changed(state.scenario) };
+    const moved = scenario.pieces !== state.scenario.pieces && scenario.steps === state.scenario.steps;
+    return attempt({ scenario: moved ? { ...scenario, steps: pinnedFrom(0) } : scenario, cursor: state.cursor, then });
+  });
+
+export const replaceScenario = (scenario) => inTurn(() => attempt({ scenario, cursor: null, then: { scratch: null } }));
+
+function splice(index, count, added, cursor, then) {
+  const list = pinnedFrom(index).toSpliced(index, count, ...added);
+  return attempt({
+    scenario: { ...state.scenario, steps: list },
+    cursor: cursor !== null && cursor < list.length ? cursor : null,
+    check: added.length ? index : undefined,
+    byHandFrom: state.byHand ? index : null,
+    then: { editing: null, ...then },
+  });
+}
+
+/** Takes a step at the moment that the board shows. `stepOf` may read the state as it is by then. */
+export const addStep = (stepOf, then = {}) =>
+  inTurn(() => splice(shownSteps(), 0, [stepOf()], shownSteps() + 1, then));
+
+export const replaceStep = (index, step, then = {}) => inTurn(() => splice(index, 1, [step], null, then));
+
+export const deleteStep = (index) => inTurn(() => splice(index, 1, [], null, {}));
