@@ -51,7 +51,7 @@ class Draws:
         if self.work > self._next_beat:
             if self.work > self._budget:
                 raise TooMuchWork
-            self._next_beat = self.work + _HEARTBEAT
+            self._next_beat = int(min(self.work + _HEARTBEAT, self._budget))
             self._beat(self.work)
 
     def replay(self, drawn: tuple[int, ...], weight: Weight) -> None:

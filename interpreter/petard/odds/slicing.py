@@ -21,6 +21,7 @@ from petard.runtime.writes import Write
 # Which piece and which key of a field are read; None stands for any.
 _Cell = tuple[str | None, Value]
 _ANY: _Cell = (None, None)
+_INERT = (ir.Var, ir.Const, ir.Operator, ir.Apply, ir.If, ir.Let, ir.Tuple)
 
 
 class Facts:
@@ -75,11 +76,12 @@ class Facts:
 @lru_cache(maxsize=8_192)
 def _digest(root: ir.Part) -> tuple[frozenset[ir.Var], list[ir.Part]]:
     parts = list(ir.walk(root))
-    return frozenset(part for part in parts if isinstance(part, ir.Var)), parts
+    variables = frozenset(part for part in parts if isinstance(part, ir.Var))
+    return variables, [part for part in parts if not isinstance(part, _INERT)]
 
 
 def _parts(roots: Iterable[ir.Part | None]) -> Iterator[ir.Part]:
-    """As `ir.walk`; the fixed point comes back to the same formulas many times."""
+    """As `ir.walk`, less what cannot matter; the fixed point comes back to the same formulas many times."""
     return (part for root in roots if root for part in _digest(root)[1])
 
 
@@ -91,6 +93,7 @@ class Slice:
         self._whole: dict[Pipeline, Plan] = {}
         self._plans: dict[Pipeline, Plan] = {}
         self._needed: dict[Pipeline, set[ir.Var]] = {}
+        self._musts: dict[Pipeline, bool] = {}
         self.live: set[Pipeline] = set()
         self._reach(_roots(program, active, step))
         before = None
@@ -149,7 +152,7 @@ class Slice:
             if (
                 isinstance(step, Forbid)
                 or step.var in needed
-                or self._uses_given(step.name, whole.parts_of(step))
+                or self._must_run(step.name, whole.parts_of(step))
             ):
                 steps.insert(0, step)
                 needed |= facts.read(*whole.parts_of(step))
@@ -160,7 +163,7 @@ class Slice:
         for block in blocks:
             facts.hold(block.trait)
             needed.update(block.roles)
-        if busy or blocks or triggers or steps:
+        if busy or blocks or triggers or steps or self._must_run("", [pipeline.guard]):
             self.live.add(pipeline)
             needed |= facts.read(pipeline.guard, pipeline.target)
         return Plan(
@@ -173,14 +176,23 @@ class Slice:
             watched,
         )
 
-    def _uses_given(self, name: str, parts: Iterable[ir.Part | None]) -> bool:
-        """Whether these parts may use up given dice; leaving them out would pass those dice to another roll."""
-        for part in _parts(parts) if self._given else ():
+    def _must_run(self, name: str, parts: Iterable[ir.Part | None]) -> bool:
+        """Whether these parts matter even if their result does not.
+
+        They do if they call a pipeline that may refuse, or may use up given dice that would otherwise pass to
+        another roll.
+        """
+        for part in _parts(parts):
             if isinstance(part, ir.Roll) and key(name) in self._given:
                 return True
             if isinstance(part, ir.Call):
-                hooks = (step for step in part.pipeline.steps if isinstance(step, Hook))
-                if any(self._uses_given(hook.name, hook.parts) for hook in hooks):
+                if part.pipeline not in self._musts:
+                    plan = whole_plan(part.pipeline, self._active)
+                    self._musts[part.pipeline] = any(
+                        isinstance(step, Forbid) or self._must_run(step.name, plan.parts_of(step))
+                        for step in plan.steps
+                    )
+                if self._musts[part.pipeline]:
                     return True
         return False
 
@@ -190,22 +202,22 @@ class Slice:
         for effect in effects:
             match effect:
                 case ir.Loop(_, clause, body):
-                    matters = self._keep(body, parts, dropped) or self._uses_given("effect", [clause])
+                    matters = self._keep(body, parts, dropped) or self._must_run("effect", [clause])
                     parts += [clause] * matters
                 case ir.Branch(_, test, then, otherwise):
-                    matters = self._keep((*then, *otherwise), parts, dropped) or self._uses_given(
+                    matters = self._keep((*then, *otherwise), parts, dropped) or self._must_run(
                         "effect", [test]
                     )
                     parts += [test] * matters
                 case ir.Start(_, verb, pipeline, arguments, at):
                     matters = (
-                        verb == "schedule" or pipeline in self.live or self._uses_given("effect", arguments)
+                        verb == "schedule" or pipeline in self.live or self._must_run("effect", arguments)
                     )
                     if matters:
                         parts.append(at)
                         self._pass(effect, pipeline, arguments, parts, dropped)
                 case _:
-                    matters = self._changes_a_fact(effect) or self._uses_given("effect", [effect])
+                    matters = self._changes_a_fact(effect) or self._must_run("effect", [effect])
                     parts += [effect] * matters
             some |= matters
             if not matters:
@@ -224,12 +236,7 @@ class Slice:
         later = isinstance(start, ir.Start) and start.verb == "schedule"
         for at, (var, argument) in enumerate(zip(callee.inputs, arguments, strict=True)):
             owner = at == 0 and isinstance(var.type, Ref)
-            if (
-                later
-                or owner
-                or var in self._needed.get(callee, ())
-                or self._uses_given("effect", [argument])
-            ):
+            if later or owner or var in self._needed.get(callee, ()) or self._must_run("effect", [argument]):
                 parts.append(argument)
             else:
                 dropped.add((start, at))

@@ -1,0 +1,94 @@
+title: A reroll until another face is exact
+rules: |
+  piece p { n: int }
+  action go(actor: p) {
+    first = roll d4
+    second = roll d4 until it != first
+    actor.n = first + second
+  }
+pieces: {a: {is: p}}
+steps: [{do: go, by: a}]
+chance: {a.n == 5: 1/3, a.n == 2: 0}
+---
+title: Given dice that a question ignores are still used up in order
+rules: |
+  piece p { n: int, m: int }
+  action go(actor: p) {
+    luck = roll d6
+    actor.m = luck
+    run again(actor)
+  }
+  pipeline again(actor: p) {
+    luck = roll d6
+    actor.n = luck
+  }
+pieces: {a: {is: p}}
+steps: [{do: go, by: a, dice: {luck: [1, 5]}}]
+mean: {a.n: 5}
+---
+title: Some faces given, and the rest rolled
+rules: |
+  piece p { n: int }
+  action go(actor: p) {
+    sum = roll 3d6
+    actor.n = sum
+  }
+pieces: {a: {is: p}}
+steps: [{do: go, by: a, dice: {sum: 6}}]
+mean: {a.n: 13}
+chance: {a.n == 18: 1/36}
+---
+title: Ten independent pools are summed without trying every combination
+rules: |
+  piece p { n: int }
+  action go(actor: p) { for target in every p { run hit(target) } }
+  pipeline hit(target: p) {
+    count = roll hits(8d6, 5)
+    target.n += count
+  }
+pieces: {a: &p {is: p}, b: *p, c: *p, d: *p, e: *p, f: *p, g: *p, h: *p, i: *p, j: *p}
+steps: [{do: go, by: a}]
+mean: {sum(x.n for x in every p): 80/3}
+# 1 in 3 to the power of 80.
+chance: {all(x.n == 8 for x in every p): 1/147808829414345923316083210206383297601}
+---
+title: Shards multiply Pain wherever they land
+packs: [mazeworld]
+pieces:
+  ada: {is: creature, side: 1}
+  bo: {is: creature, side: 3}
+  cy: {is: creature, side: 3}
+  di: {is: creature, side: 3}
+steps:
+  - {do: attack, by: ada, explosive: {pain: 10%, ldv: 3d4, tags: [Fragmentation 3d4]}, target: bo, dice: {attack: [5, 5]}}
+# 10% from the blast, and 25% for each of a mean of 7.5 shards.
+mean: {di.pain: 197.5%}
+chance: {di.pain == 85%: 1/64}
+---
+title: A scattered grenade catches a bystander
+packs: [wasteland]
+pieces:
+  ada: {is: creature, at: [0, 0], explosives: 6}
+  bo: {is: creature, at: [10, 3], hp: 30}
+steps:
+  - {do: throw, by: ada, explosive: {damage: 1d4, radius: 1}, at: [10, 0]}
+  - do: wait
+# Rolls of 1 to 4 stray 2 m, and of the eight directions only south then reaches bo.
+chance: {bo.hp < 30: 1/40}
+mean: {30 - bo.hp: 1/16}
+---
+title: A refusal inside a value that nothing reads still counts
+rules: |
+  piece p { n: int }
+  pipeline allowed(face: int) {
+    forbid "Too low." when face < 3
+    fine = true
+  }
+  action go(actor: p) {
+    face = roll d4
+    ok = allowed(face)
+    actor.n += 1
+  }
+pieces: {a: {is: p}}
+steps: [{do: go, by: a}]
+chance: {a.n == 1: 1/2}
