@@ -3,6 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
+from petard import limits
 from petard.codes import Code
 from petard.diagnostics import invalid
 from petard.entries.scalars import takes, unsuited
@@ -27,6 +28,19 @@ def read_traits(reader: "Reader", node: Node, categories: list[Category], owner:
     if isinstance(node, Sequence) or node.blank:
         raise unsuited(node, categories[0], owner)
     return [_held(reader, node, categories, None)]
+
+
+def rejoined(items: list[Node]) -> list[Node]:
+    """Undoes YAML's splitting of `[Burst(2, 3)]` at the comma."""
+    found: list[Node] = []
+    for item in items:
+        last = found[-1] if found else None
+        is_open = isinstance(last, Scalar) and "(" in last.text[:_LONGEST_NAME] and ")" not in last.text
+        if isinstance(last, Scalar) and isinstance(item, Scalar) and is_open and len(last.text) < limits.TEXT:
+            found[-1] = Scalar(last.span._replace(end=item.span.end), f"{last.text}, {item.text}")
+        else:
+            found.append(item)
+    return found
 
 
 def _held(reader: "Reader", node: Scalar, categories: list[Category], more: Node | None) -> Held:

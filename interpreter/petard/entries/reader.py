@@ -10,7 +10,7 @@ from petard.codes import Code
 from petard.diagnostics import InvalidContent, Problems, invalid, past_limit
 from petard.entries.bodies import read_edits
 from petard.entries.edits import Edit, apply_edit
-from petard.entries.held import read_traits
+from petard.entries.held import read_traits, rejoined
 from petard.entries.inheritance import inherit, parent_of, verify
 from petard.entries.scalars import out_of_bounds, read_basic, unsuited
 from petard.model.namespace import unknown
@@ -140,7 +140,7 @@ class Reader:
         """One item stands for a list of one, and a text for the items between its commas."""
         written = list(items_of(node))
         if isinstance(item, Category):
-            return [part for one in written for part in self._traits_in(one)]
+            return [part for one in rejoined(written) for part in self._traits_in(one)]
         if not isinstance(node, Scalar):
             lone_tile = (
                 item is TILE and written and isinstance(first := written[0], Scalar) and "," not in first.text

@@ -176,7 +176,7 @@ class _Builder:
     def _map(self, by: Enum | Ref, item: Type, field: Field, pointer: str) -> Json:
         """A map, or one value that stands for every key."""
         inner = self._value(item, field, f"{pointer}/additionalProperties")
-        alone = {word: inner[word] for word in ("pattern", "minimum", "maximum") if word in inner}
+        alone: Json = {word: inner[word] for word in ("pattern", "minimum", "maximum") if word in inner}
         sorts = [*dict.fromkeys(["object", *inner.get("type", _NAME)])]
         shape: Json = {"type": sorts, **alone, "additionalProperties": inner}
         names = by.names if isinstance(by, Enum) else self._entry_names(by.kind).get("examples", [])

@@ -70,12 +70,8 @@ class Outline:
                     )
                     continue
                 pairs = self._pairs(body, "each field as `field: value`, with a space after the `:`")
-                yield Written(
-                    kind,
-                    name,
-                    Mapping(body.span, pairs),
-                    not isinstance(body, Mapping) and not is_blank(body),
-                )
+                broken = not isinstance(body, Mapping) and not is_blank(body)
+                yield Written(kind, name, Mapping(body.span, pairs), broken)
 
     def _kind(self, group: Scalar, named: Node, others: tuple[str, ...]) -> Kind:
         found = self._rules.types.find(name_of(group), self._pack, lambda one: isinstance(one, Kind))
@@ -89,9 +85,7 @@ class Outline:
             if other.pack not in self._pack.sees:
                 self._rules.types.need(name_of(group), self._pack, "kind", lambda one: isinstance(one, Kind))
         known = [kind.name for kind in self._rules.kinds if kind.pack in self._pack.sees]
-        hint = (
-            "Entries stand indented under their kind." if known else "Add a game to `requires` in pack.yaml."
-        )
+        hint = "Entries stand indented under their kind." if known else "Add a game to `requires`."
         raise unknown(name_of(group), self._pack, "kind", [*known, *others] if known else [], hint)
 
     def _pairs(self, node: Node, form: str) -> tuple[tuple[Scalar, Node], ...]:

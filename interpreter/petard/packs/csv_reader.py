@@ -28,6 +28,8 @@ class Sheet(NamedTuple):
     headings: list[Scalar]
     name_column: int
     rows: list[list[Scalar]]
+    # The cells of rows that had mistakes.
+    skipped: list[Scalar]
 
 
 def read_sheet(title: str, source: Source, problems: Problems) -> Sheet | None:
@@ -40,14 +42,17 @@ def read_sheet(title: str, source: Source, problems: Problems) -> Sheet | None:
         raise invalid(Code.MISSING, source.top, "This sheet has no `name` column.", hint)
     above, headings, separator = max(found, key=lambda one: len(one[1]))
     keys = [_heading_key(cell) for cell in headings]
-    sheet = Sheet(Scalar(source.top, title), separator, headings, keys.index("name"), [])
+    sheet = Sheet(Scalar(source.top, title), separator, headings, keys.index("name"), [], [])
     errors = problems.errors
     for row in islice(_rows(source, separator), above + 1, None):
         filled = [cell for cell in row if not cell.blank]
         is_comment = len(filled) == 1 and filled[0].text.startswith("# ")
         if filled and not is_comment and not all(map(_repeats, row, keys)):
-            with problems.collecting():
+            try:
                 sheet.rows.append(_checked(row, sheet, problems))
+            except InvalidContent as error:
+                problems.add(*error.diagnostics)
+                sheet.skipped.extend(filled)
         problems.stop_if_swamped(errors, row[0].span)
     return sheet
 

@@ -36,6 +36,7 @@ class Pack:
     declarations: list[tree.Declaration] = field(default_factory=list)
     documents: list[Node] = field(default_factory=list)
     sheets: list[Sheet] = field(default_factory=list)
+    files: list[PackFile] = field(default_factory=list)
     examples: list[PackFile] = field(default_factory=list)
     # Keys of names whose definitions had mistakes, so that their absence is not reported again.
     damaged: set[str] = field(default_factory=set)
@@ -69,7 +70,7 @@ def read_pack(path: Path, problems: Problems) -> Pack:
             Code.DUPLICATE, top_of(other.path), f"This pack has a {manifest.inner} too.", "Keep one."
         )
     pack, values = _from_manifest(path, manifest.source(problems), problems), 0
-    pack.data_lost = lost
+    pack.files, pack.data_lost = files, lost
     for file in files:
         if file.is_example:
             pack.examples += [file] if file.suffix in DATA_SUFFIXES else []
@@ -93,12 +94,10 @@ def _read_file(pack: Pack, file: PackFile, problems: Problems) -> int:
             pack.documents += found.documents
             pack.damaged |= _possible_names(found.skipped)
             return sum(map(size_of, found.documents))
-        else:
-            failures, sheet = problems.failures, read_sheet(file.inner.stem, source, problems)
-            pack.sheets += [sheet] if sheet else []
-            if problems.failures > failures:
-                pack.damaged |= _possible_names(source.text) - _cells_of(sheet)
-            return sum(map(len, sheet.rows)) if sheet else 0
+        elif sheet := read_sheet(file.inner.stem, source, problems):
+            pack.sheets.append(sheet)
+            pack.damaged.update(key(cell.text) for cell in sheet.skipped)
+            return sum(map(len, sheet.rows))
     except InvalidContent as error:
         problems.add(*error.diagnostics)
         if (
@@ -116,10 +115,6 @@ def _read_file(pack: Pack, file: PackFile, problems: Problems) -> int:
 def _possible_names(text: str) -> set[str]:
     """The keys of whatever may be an entry's name, in text that could not be read."""
     return {key(part.strip(" '")) for part in set(re.split(r'[][{}:,;|"#\t\n]', text))}
-
-
-def _cells_of(sheet: Sheet | None) -> set[str]:
-    return {key(cell.text) for row in sheet.rows for cell in row} if sheet else set()
 
 
 def _from_manifest(path: Path, source: Source, problems: Problems) -> Pack:
