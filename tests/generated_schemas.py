@@ -4,17 +4,21 @@ import dataclasses
 import json
 import types
 import typing
+from fractions import Fraction
 from pathlib import Path
 
 from petard.authoring.editor import entries_text
 from petard.authoring.library import Library
 from petard.authoring.sheets import Sheet
+from petard.odds.comparing import Touch
+from petard.odds.results import Answer
 from petard.packs.loader import shipped_packs
 from petard.report.explanation import Run
 
 FOLDER = Path(__file__).parent.parent / "schemas"
 COMMENT = "Generated. To refresh it: python tests/generated_schemas.py"
 TEXT, WHOLE, TRUTH, NULL, ANY = *({"type": one} for one in ("string", "integer", "boolean", "null")), {}
+FRACTION = {"type": "string", "pattern": "^-?[0-9]+(/[0-9]+)?$"}
 COUNT = {"type": "integer", "minimum": 0}
 
 
@@ -52,6 +56,8 @@ def of_type(hint, defs):
         return either(*(of_type(one, defs) for one in arguments))
     if origin is tuple:
         return many(of_type(arguments[0], defs))
+    if hint is Fraction:
+        return FRACTION
     if not dataclasses.is_dataclass(hint):
         return {str: TEXT, int: WHOLE, bool: TRUTH, types.NoneType: NULL, typing.Any: ANY}[hint]
     if hint.__name__ not in defs:
@@ -82,41 +88,74 @@ def run(defs):
     }
 
 
-def check(defs):
-    return {"diagnostics": DIAGNOSTICS}
-
-
-def test(defs):
+def verdicts(defs):
     failure = record({"title": TEXT, "message": TEXT, "diagnostics": DIAGNOSTICS})
     return {"passed": COUNT, "failed": COUNT, "failures": many(failure), "diagnostics": DIAGNOSTICS}
+
+
+def odds(defs):
+    refusal = record({"step": WHOLE, "chance": FRACTION, "reason": TEXT})
+    return {
+        "answers": many(of_type(Answer, defs)),
+        "refused": many(refusal),
+        "samples": either(COUNT, NULL),
+        "seed": either(WHOLE, NULL),
+    }
+
+
+def varied(defs):
+    return {
+        "rows": many(record({"settings": {"type": "object", "additionalProperties": TEXT}, **odds(defs)}))
+    }
+
+
+def compare(defs):
+    defs["Odds"] = record(odds(defs))
+    return {
+        "changes": many(TEXT),
+        "without": ref("Odds"),
+        "with": ref("Odds"),
+        "differences": many(record({"question": TEXT, "mean": either(FRACTION, NULL)})),
+        "touches": many(of_type(Touch, defs)),
+    }
 
 
 def show(defs):
     return {"found": many(of_type(Sheet, defs))}
 
 
-OUTPUTS = (run, check, test, show)
+# Each command's reports: `odds` has another with --vary.
+OUTPUTS = {
+    "run": [run],
+    "check": [],
+    "test": [verdicts],
+    "odds": [odds, varied],
+    "compare": [compare],
+    "show": [show],
+}
 
 
 def output_schema(command):
     defs = {"Diagnostic": DIAGNOSTIC}
-    report = record({"format": {"const": 1}, **command(defs)})
-    failure = {
+    reports = [report(defs) for report in OUTPUTS[command]]
+    bare = record({"format": {"const": 1}, "diagnostics": DIAGNOSTICS})
+    stopped = {
         "description": "Invalid content stopped the command.",
-        **record({"format": {"const": 1}, "diagnostics": {**DIAGNOSTICS, "minItems": 1}}),
-        "not": {"required": [next(iter(command({})))]},
+        **bare,
+        "not": either(*({"required": list(report)[:1]} for report in reports)),
     }
+    shapes = [record({"format": {"const": 1}, **report}) for report in reports]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"The output of `petard {command.__name__} --json`",
-        **(report if command is check else either(report, failure)),
+        "title": f"The output of `petard {command} --json`",
+        **(either(*shapes, stopped) if shapes else bare),
         "$defs": defs,
     }
 
 
 def generated():
     """Each file's name and text."""
-    schemas = {f"{command.__name__}.output": output_schema(command) for command in OUTPUTS}
+    schemas = {f"{command}.output": output_schema(command) for command in OUTPUTS}
     schemas |= {f"{name}.entries": json.loads(entries_text(Library([name]))) for name in shipped_packs()}
     return {
         f"{name}.schema.json": json.dumps({"$comment": None} | schema | {"$comment": COMMENT}, indent=2)

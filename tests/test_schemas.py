@@ -74,6 +74,13 @@ def test_each_is_a_schema(path):
         ("test case.yaml", "failures"),
         ("test broken.yaml", "diagnostics"),
         ("test absent.yaml", "diagnostics"),
+        ("odds case.yaml foe.hp foe.hp<40 foe.dr foe.at foe.conditions", "answers"),
+        ("odds case.yaml foe.hp --samples 20", "samples"),
+        ("odds case.yaml foe.hp --set ada.at=[99,0]", "refused"),
+        ("odds case.yaml foe.hp --vary ada.explosives=1..2", "rows"),
+        ("odds broken.yaml", "diagnostics"),
+        ("compare case.yaml foe.hp foe.at --variant Falloff", "touches"),
+        ("compare broken.yaml --variant Falloff", "diagnostics"),
         ("show", "found"),
         ("show nonesuch", "diagnostics"),
         *(

@@ -2,20 +2,13 @@
 
 from collections.abc import Iterable
 
+from petard.authoring.labels import plural
 from petard.authoring.library import Definition, Library, argument, word_for
 from petard.codes import Code
 from petard.diagnostics import InvalidContent, invalid
 from petard.model.rules import Hook, Pipeline, Trait
 from petard.model.values import Entry
 from petard.names import key, nearest
-
-
-def plural(word: str) -> str:
-    if word.endswith("y") and word[-2:-1] not in "aeiou":
-        return f"{word[:-1]}ies"
-    return (
-        f"{word}es" if word.endswith(("ss", "x", "ch", "sh")) else word if word.endswith("s") else f"{word}s"
-    )
 
 
 def named(library: Library, text: str) -> list[Definition]:

@@ -1,5 +1,6 @@
 """Expressions in plain words."""
 
+from petard.authoring.labels import spaced
 from petard.names import listing
 from petard.syntax import tree as t
 
@@ -36,10 +37,6 @@ _FUNCTIONS = {
     "path": "the path between {}",
     "is_turn_of": "it is the turn of {}",
 }
-
-
-def spaced(name: str) -> str:
-    return name.replace("_", " ")
 
 
 def trait_use(call: t.Call) -> str:
@@ -122,6 +119,8 @@ def _call(node: t.Call) -> str:
         return f"({words(inner).replace('for each', some)})"
     if node.name.text in ("circle", "square") and len(given) == 2:
         return f"the {node.name.text} of radius {given[1]} around {given[0]}"
+    if node.name.text == "count" and isinstance(node.arguments[0].value, t.Every):
+        given = [given[0].removeprefix("every ")]
     if form := _FUNCTIONS.get(node.name.text):
         return form.format(listing(given))
     return spaced(node.name.text) + (f" ({', '.join(given)})" if given else "")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePath
 
 from petard.authoring import sheets as s
-from petard.authoring.lookup import plural
+from petard.authoring.labels import plural, title
 from petard.authoring.next_steps import typed
 from petard.names import article, listing
 from petard.report.lines import WIDTH, Line, Styled, table, text_of, wrapped
@@ -30,7 +30,7 @@ def _body(sheet: s.Sheet) -> Iterator[Line]:
         case s.PackSheet():
             yield from _pack(sheet)
         case s.GroupSheet():
-            lines = [line for word, own in _by_word(sheet.items) for line in _part(_title(word), _items(own))]
+            lines = [line for word, own in _by_word(sheet.items) for line in _part(title(word), _items(own))]
             rows = [[one.name, "; ".join(one.titles)] for one in sheet.examples]
             yield from [*lines, *_part("Examples", table((), rows))][1:] or [["There are none."]]
         case s.EntrySheet():
@@ -42,7 +42,7 @@ def _body(sheet: s.Sheet) -> Iterator[Line]:
             yield from _part("Entries", _names(sheet.entries))
         case s.CategorySheet():
             yield from _part("Held in", _names(sheet.held_in))
-            yield from _part(_title(sheet.name), _items(sheet.traits))
+            yield from _part(title(sheet.name), _items(sheet.traits))
         case s.EnumSheet():
             yield from _part("Members, in order", _names(sheet.members))
         case s.PipelineSheet():
@@ -59,19 +59,15 @@ def _place(one: s.Item | s.Origin | s.Use | s.Hook) -> str:
     return f"{PurePath(one.file).name}:{one.line}"
 
 
-def _title(word: str) -> str:
-    return plural(word).replace("_", " ").capitalize()
-
-
 def _heading(text: str, aside: str, indent: str = "") -> list[Line]:
     if len(indent + text + aside) + 2 <= WIDTH:
         return [[indent, Styled(text, "strong"), "  ", Styled(aside, "faint")]]
     return [*wrapped(text, indent, tone="strong"), *wrapped(aside, f"{indent}  ", tone="faint")]
 
 
-def _part(title: str, lines: Iterable[Line]) -> list[Line]:
+def _part(heading: str, lines: Iterable[Line]) -> list[Line]:
     body = list(lines)
-    return [[], *wrapped(title, tone="accent"), *body] if body else []
+    return [[], *wrapped(heading, tone="accent"), *body] if body else []
 
 
 def _hint(*lines: str) -> list[Line]:
@@ -103,11 +99,11 @@ def _items(items: Sequence[s.Item]) -> list[Line]:
 
 def _index(sheet: s.IndexSheet) -> Iterator[Line]:
     lines: list[Line] = []
-    for title, shipped in (("Shipped packs", True), ("Packs in this folder", False)):
+    for heading, shipped in (("Shipped packs", True), ("Packs in this folder", False)):
         rows = [
             (Styled(one.name, "strong"), one.description) for one in sheet.packs if one.shipped == shipped
         ]
-        lines += _part(title, table((), rows))
+        lines += _part(heading, table((), rows))
     examples = [line for one in sheet.packs for line in _names(one.examples)]
     lines += _part("Shipped examples, for `petard run`", examples)
     lines += _part("Recipes, for `petard new NAME --from RECIPE`", _names(sheet.recipes))
@@ -120,7 +116,7 @@ def _pack(sheet: s.PackSheet) -> Iterator[Line]:
     yield from wrapped(sheet.description)
     yield from wrapped(f"Requires {listing(sheet.requires)}." if sheet.requires else "")
     for word, own in _by_word(sheet.items):
-        yield from _part(_title(word), _names([one.name for one in own]))
+        yield from _part(title(word), _names([one.name for one in own]))
     yield from _part("Examples, for `petard run`", _names([one.name for one in sheet.examples]))
     pack = typed(sheet.name if PurePath(sheet.path).is_absolute() else sheet.path)
     yield from _hint(
@@ -222,7 +218,7 @@ def _how_to_hook(sheet: s.PipelineSheet) -> list[Line]:
     numbers = [hook for hook in sheet.hooks if hook.type in ("int", "number")]
     if not numbers:
         return []
-    value = max(numbers, key=lambda hook: (len(hook.modifiers), bool(hook.description))).name
+    value = max(reversed(numbers), key=lambda hook: (len(hook.modifiers), bool(hook.description))).name
     holders = [(name, role.name) for role in sheet.roles for name in role.holds]
     word, role = holders[0] if holders else ("rule", "")
     whose = f" as {role}" if sum(name == word for name, _ in holders) > 1 else ""

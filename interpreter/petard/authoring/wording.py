@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from petard.authoring.phrases import each, is_test, spaced, the, trait_use, words
+from petard.authoring.labels import spaced
+from petard.authoring.phrases import each, is_test, the, trait_use, words
 from petard.names import listing
 from petard.syntax import tree as t
 
@@ -32,6 +33,10 @@ def trait_in_words(node: t.Trait) -> list[str]:
     if node.disables:
         sentences.append(f"Play without {listing([spaced(name.text) for name in node.disables])}.")
     return sentences
+
+
+def pipeline_in_words(node: t.Pipeline) -> list[str]:
+    return [f"{clause[:1].upper()}{clause[1:]}." for clause in _clauses(node.body)]
 
 
 def _clauses(body: Sequence[t.Statement]) -> Iterator[str]:
