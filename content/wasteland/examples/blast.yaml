@@ -73,5 +73,5 @@ pieces:
   outside: {is: creature, at: [9, -3], hp: 60}
   crate: {is: cover, at: [7, 0], hardness: 2, durability: 30}
 steps:
-  - {do: throw, by: ada, explosive: {damage: 15, radius: 1, tags: [Fragmentation, Impact]}, at: [9, 0], dice: {attack: 17}}
-expect: {inside.hp: 45, edge.hp: 53, outside.hp: 60, crate.durability: 25}
+  - {do: throw, by: ada, explosive: {damage: 55, radius: 1, tags: [Fragmentation, Impact]}, at: [9, 0], dice: {attack: 17}}
+expect: {inside.hp: 5, edge.hp: 33, outside.hp: 60, crate.durability: 5}

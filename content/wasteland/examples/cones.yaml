@@ -33,6 +33,7 @@ pieces:
   far_corner: {is: creature, at: [-4, -1], hp: 60}
   alongside: {is: creature, at: [0, 1], hp: 60}
   too_wide: {is: creature, at: [-3, 2], hp: 60}
+  other_side: {is: creature, at: [-3, -2], hp: 60}
   too_far: {is: creature, at: [-5, 0], hp: 60}
 steps:
   - {do: spray, by: ada, weapon: {damage: 6, tags: [Cone 4, Extra Damage 50%]}, facing: west, modifier: 1, dice: {behind_them.attack: 10}}
@@ -44,6 +45,7 @@ expect:
   far_corner.hp: 51
   alongside.hp: 60
   too_wide.hp: 60
+  other_side.hp: 60
   too_far.hp: 60
 ---
 title: A cone faces any of eight ways
