@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from petard.model import ir
 from petard.model.rules import Block, Hook, Trait, Trigger
 from petard.runtime import pyast as py
-from petard.runtime.emitter import Emitter, Function
+from petard.runtime.emitter import Emitter, Function, size_cost
 from petard.runtime.plan import Plan
 from petard.runtime.value_code import ValueCode
 
@@ -71,6 +71,9 @@ class _Compiler:
     def steps(self) -> list[_Group]:
         plan, guard = self.plan, self.pipeline.guard
         cost = _RUN_COST + _STEP_COST * (len(plan.steps) + len(plan.modifiers))
+        cost += size_cost(
+            ir.walk(*self.pipeline.effects, *(part for step in plan.steps for part in plan.parts_of(step)))
+        )
         opening = [py.do(self.emitter.placed(py.method("W", "spend", py.literal(cost)), self.pipeline.span))]
         opening += (
             py.when(py.negation(self.emitter.emit(guard)), [py.give_back(py.literal(None))]) if guard else []
@@ -160,7 +163,7 @@ class _Compiler:
                 return [self._add("events", site, emit(subject))]
             case ir.Loop(_, clause, body):
                 inside = py.when(emitter.optional(clause.where), self._effects(body, block))
-                return py.loop(emitter.name(clause.var), emitter.source(clause), inside)
+                return py.loop(emitter.name(clause.var), emitter.source(clause, *body), inside)
             case ir.Branch(_, test, then, otherwise):
                 return py.when(emit(test), self._effects(then, block), self._effects(otherwise, block))
         raise AssertionError(effect)

@@ -209,19 +209,17 @@ class Emitter:
         call = self.placed(self.call(function, *world, *self.each(arguments)), span)
         return self.placed(py.method("W", "charged", call), span) if node.costly else call
 
-    def source(self, clause: ir.Clause) -> ast.expr:
-        """A loop's items, paid for."""
-        items = self.emit(clause.source)
-        return (
-            items
-            if isinstance(clause.source, ir.Apply) and clause.source.costly
-            else py.method("W", "charged", items)
-        )
+    def source(self, clause: ir.Clause, *body: ir.Part | None) -> ast.expr:
+        """A loop's items, each paid for by the size of what is done with it."""
+        items, each = self.emit(clause.source), 1 + size_cost(ir.walk(clause.where, *body))
+        if each == 1 and isinstance(clause.source, ir.Apply) and clause.source.costly:
+            return items
+        return py.method("W", "charged", items, py.literal(each))
 
     def _collect(self, node: ir.Collect) -> ast.expr:
         loops, outside = [], self._loops
         for clause in node.clauses:
-            items = self.source(clause)
+            items = self.source(clause, node.item, *node.order, *(other.source for other in node.clauses[1:]))
             self._loops += 1
             loops.append((py.target(self.name(clause.var)), items, self.each(filter(None, [clause.where]))))
         element = self.emit(node.item)
@@ -267,6 +265,10 @@ class Emitter:
             py.method("W", "roll", self.constant(self.site), self.emit(node.dice), target, style, accept),
             node.span,
         )
+
+
+def size_cost(parts: Iterable[object]) -> int:
+    return sum(1 for _ in parts) // 20
 
 
 def compile_expression(

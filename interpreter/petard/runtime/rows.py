@@ -2,14 +2,18 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from types import SimpleNamespace
 
 from petard.codes import Code
 from petard.diagnostics import Unfit
 from petard.model import ir
-from petard.model.types import Field, Kind
+from petard.model.types import KIND, Field, Kind
 from petard.model.values import Entry, Row, Value, zero
+from petard.runtime.budget import Budget
 from petard.runtime.emitter import Function, compile_expression, locate
+from petard.runtime.writes import within_bounds
+
+# Thousands of entries may each work their defaults out, so each gets a small part of a step's budget.
+_DEFAULTS_SHARE = 100
 
 
 class Placed(str):
@@ -40,24 +44,32 @@ class Rows(dict[Value, Row]):
         return reference.row
 
 
+class _Defaults(Budget):
+    """As much of a world as a default needs: the row so far, under an empty id."""
+
+    __slots__ = ("rows",)
+
+    def work_out(self, field: Field, formula: ir.Expr, cells: list[Value]) -> Value:
+        self.rows = Rows({"": tuple(cells)})
+        try:
+            return within_bounds(_default(formula, cells[KIND].subject)(self, ""), field)
+        except Unfit as unfit:
+            raise locate(unfit, field.span) from None
+
+
 def build_row(
     kind: Kind, name: str, entry_name: str, given: Mapping[Field, Value], on_board: bool = True
 ) -> Row:
     cells: list[Value] = [kind, name, on_board, entry_name]
+    defaults = _Defaults()
+    defaults.budget //= _DEFAULTS_SHARE
     for field in kind.declared:
         if field in given:
             cells.append(given[field])
         elif isinstance(field.default, ir.Const):
             cells.append(field.default.value)
         elif field.default:
-            try:
-                cells.append(
-                    _default(field.default, kind.subject)(
-                        SimpleNamespace(rows=Rows({"": tuple(cells)}), charged=tuple), ""
-                    )
-                )
-            except Unfit as unfit:
-                raise locate(unfit, field.span) from None
+            cells.append(defaults.work_out(field, field.default, cells))
         else:
             cells.append(None if field.required else zero(field.type))
         if on_board and field.required and cells[-1] is None:

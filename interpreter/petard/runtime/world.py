@@ -4,7 +4,7 @@ Everything in a world is immutable but the `rows` dict and the world itself. A s
 that fails changes nothing, and an old world is all that undo needs.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 from petard import limits
@@ -16,11 +16,13 @@ from petard.model import ir
 from petard.model.rules import Hook, Pipeline, Trait
 from petard.model.types import ENTRY_NAME, KIND, NAME, ON_BOARD, Kind, Ref, category_of
 from petard.model.values import Entry, Moment, Row, Value
+from petard.runtime.budget import Budget
 from petard.runtime.emitter import Site
 from petard.runtime.program import Code
 from petard.runtime.rows import Placed, Rows, build_row
 from petard.runtime.support import holds
 from petard.runtime.trace import Trace
+from petard.runtime.writes import within_bounds
 
 Run = tuple[Pipeline, tuple[Value, ...]]
 W = TypeVar("W", bound="World")
@@ -56,11 +58,10 @@ def owner_of(run: Run) -> str | None:
     )
 
 
-class World:
+class World(Budget):
     __slots__ = (
         "agenda",
         "board",
-        "budget",
         "chain",
         "clock",
         "code",
@@ -168,18 +169,6 @@ class World:
 
     # What generated code needs
 
-    def spend(self, work: int) -> None:
-        self.budget -= work
-        if self.budget < 0:
-            hint = "Look for a loop, a chain or a timer that is far too long."
-            raise past_limit("units of work in one step", limits.WORK, hint)
-
-    def charged(self, items: Sequence[Value]) -> Sequence[Value]:
-        self.budget -= len(items)
-        if self.budget < 0:
-            self.spend(0)
-        return items
-
     def roll(self, site: Site, dice: Dice, target: Value, style: Style | None, accept: Accept) -> int:
         if not dice.pools and not accept:
             return dice.constant
@@ -231,7 +220,15 @@ class World:
         ):
             name = self.naming[0]
             piece = Placed(name)
-        piece.row = build_row(kind, name, entry_name, given | dict(zip(effect.fields, values, strict=True)))
+        piece.row = build_row(
+            kind,
+            name,
+            entry_name,
+            given
+            | {
+                field: within_bounds(value, field) for field, value in zip(effect.fields, values, strict=True)
+            },
+        )
         return piece
 
     def name_of(self, piece: str) -> str:

@@ -31,7 +31,7 @@ def written(row: Row, writes: Sequence[Write]) -> Row:
             value = value + amount if effect.operator == "+=" else value - amount
             if abs(value) <= limits.NUMBER:
                 cells[field.slot] = (
-                    value if field.low is None and field.high is None else _within(value, field)
+                    value if field.low is None and field.high is None else within_bounds(value, field)
                 )
                 return tuple(cells)
     assigned: dict[tuple[Field, tuple[Value, ...]], Write] = {}
@@ -47,12 +47,14 @@ def written(row: Row, writes: Sequence[Write]) -> Row:
             sorted(assigned.values(), key=lambda write: len(write[2])) if assigned else ()
         ):
             slot = effect.field.slot
-            cells[slot] = _stored(cells[slot], keys, _within(amount, effect.field))
+            cells[slot] = _stored(cells[slot], keys, within_bounds(amount, effect.field))
         for (field, keys), several in changed.items():
             effect, value = several[0][1], cells[field.slot]
             for key in keys:
                 value = value[key]
-            cells[field.slot] = _stored(cells[field.slot], keys, _within(_summed(value, several), field))
+            cells[field.slot] = _stored(
+                cells[field.slot], keys, within_bounds(_summed(value, several), field)
+            )
     except Unfit as unfit:
         raise unfit.at(effect.span) from None
     return tuple(cells)
@@ -73,7 +75,7 @@ def _summed(value: Value, writes: list[Write]) -> Value:
     return tuple(items)
 
 
-def _within(value: Value, field: Field) -> Value:
+def within_bounds(value: Value, field: Field) -> Value:
     """A number stops at its field's bounds."""
     if type(value) not in (int, Fraction):
         return value
