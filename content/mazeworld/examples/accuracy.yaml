@@ -60,15 +60,15 @@ pieces:
   ace: {is: creature, side: 1, ft: 1}
   oaf: {is: creature, side: 1, ft: 14}
 steps:
-  - {do: attack, by: sore, explosive: M67, side: 2, dice: &ten {attack: [5, 5]}, expect: {accuracy.ft: 6}}
-  - {do: attack, by: hurt, explosive: M67, side: 2, dice: *ten, expect: {accuracy.ft: 7}}
-  - {do: attack, by: worse, explosive: M67, side: 2, dice: *ten, expect: {accuracy.ft: 7}}
-  - {do: attack, by: worst, explosive: M67, side: 2, dice: *ten, expect: {accuracy.ft: 8}}
-  - {do: attack, by: pitcher, explosive: M67, side: 2, dice: *ten, expect: {accuracy.ft: 4}}
-  - {do: attack, by: gunner, explosive: Rocket, side: 2, modifier: 3, dice: *ten, expect: {accuracy.ft: 8}}
-  - {do: attack, by: ace, explosive: M67, side: 2, dice: {attack: [1, 2]}, expect: {accuracy.ft: 3, attack.result: failure}}
+  - {do: attack, by: sore, explosive: M67, side: 2, dice: &ten {attack: [5, 5]}, expect: {attack.ft: 6}}
+  - {do: attack, by: hurt, explosive: M67, side: 2, dice: *ten, expect: {attack.ft: 7}}
+  - {do: attack, by: worse, explosive: M67, side: 2, dice: *ten, expect: {attack.ft: 7}}
+  - {do: attack, by: worst, explosive: M67, side: 2, dice: *ten, expect: {attack.ft: 8}}
+  - {do: attack, by: pitcher, explosive: M67, side: 2, dice: *ten, expect: {attack.ft: 4}}
+  - {do: attack, by: gunner, explosive: Rocket, side: 2, modifier: 3, dice: *ten, expect: {attack.ft: 8}}
+  - {do: attack, by: ace, explosive: M67, side: 2, dice: {attack: [1, 2]}, expect: {attack.ft: 3, attack.result: failure}}
   - {do: attack, by: oaf, explosive: M67, side: 2, dice: {attack: [6, 6]},
-     expect: {accuracy.ft: 10, attack.result: critical_success}}
+     expect: {attack.ft: 10, attack.result: critical_success}}
 ---
 title: A critical failure leaves a dud, but not of a Molotov or in a launcher that jams
 pieces:

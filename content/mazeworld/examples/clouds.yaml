@@ -65,10 +65,10 @@ pieces:
   kit: {is: creature, side: 3}
   lee: {is: creature, side: 3, traits: [Gas Immunity]}
 steps:
-  - {do: attack, by: ivy, explosive: M67, side: 4, dice: &ten {attack: [5, 5]}, expect: {accuracy.ft: 8, accuracy.ir: 2}}
-  - {do: attack, by: jon, explosive: M67, side: 4, dice: *ten, expect: {accuracy.ft: 7}}
-  - {do: attack, by: kit, explosive: M67, side: 4, dice: *ten, expect: {accuracy.ft: 8}}
-  - {do: attack, by: lee, explosive: M67, side: 4, dice: *ten, expect: {accuracy.ft: 6}}
+  - {do: attack, by: ivy, explosive: M67, side: 4, dice: &ten {attack: [5, 5]}, expect: {attack.ft: 8, attack.ir: 2}}
+  - {do: attack, by: jon, explosive: M67, side: 4, dice: *ten, expect: {attack.ft: 7}}
+  - {do: attack, by: kit, explosive: M67, side: 4, dice: *ten, expect: {attack.ft: 8}}
+  - {do: attack, by: lee, explosive: M67, side: 4, dice: *ten, expect: {attack.ft: 6}}
 ---
 title: Smoke widens the IR of those who aim in from outside, and is harmless
 pieces:
@@ -78,8 +78,8 @@ pieces:
   wren: {is: creature, side: 2, cover: blast_resistant}
 steps:
   - {do: attack, by: ivy, explosive: &bomb {pain: 10%}, target: rook, dice: {attack: [4, 6]},
-     expect: {accuracy.ft: 6, accuracy.ir: 4, rook.pain: 7%}}
-  - {do: attack, by: wren, explosive: *bomb, target: rook, dice: {attack: [5, 6]}, expect: {accuracy.ir: 2, rook.pain: 17%}}
+     expect: {attack.ft: 6, attack.ir: 4, rook.pain: 7%}}
+  - {do: attack, by: wren, explosive: *bomb, target: rook, dice: {attack: [5, 6]}, expect: {attack.ir: 2, rook.pain: 17%}}
   - do: end_round
   - {do: attack, by: ivy, explosive: *bomb, target: rook, dice: {attack: [4, 6]}}
 expect: {rook.pain: 27%, wren.pain: 0%}
@@ -93,7 +93,7 @@ pieces:
 steps:
   - {do: attack, by: ivy, explosive: Tear Gas Grenade, side: 2, dice: {attack: [6, 3]}}
   - {do: attack, by: jon, explosive: Mini Tear Gas Grenade, side: 2, dice: {attack: [6, 3]}}
-  - {do: attack, by: rook, explosive: M67, side: 4, dice: {attack: [6, 5]}, expect: {accuracy.ft: 9}}
+  - {do: attack, by: rook, explosive: M67, side: 4, dice: {attack: [6, 5]}, expect: {attack.ft: 9}}
   - do: wait
 expect: {rook.pain: 30%}
 ---
@@ -115,7 +115,7 @@ content:
   gas:
     Mustard Gas: {pain: 4%, filtered: false}
 rules: |
-  tag Mustard { in burst { run release(explosive, side, Mustard_Gas, 5) } }
+  tag Mustard { in burst { run release(explosive, Mustard_Gas, 5) } }
 pieces:
   ivy: {is: creature, side: 1}
   masked: {is: Commando, side: 2}
@@ -123,3 +123,11 @@ steps:
   - {do: attack, by: ivy, explosive: {explosion: none, tags: [Mustard]}, side: 2, dice: {attack: [6, 3]}}
   - do: wait
 expect: {masked.pain: 20%}
+---
+title: A cloud that the GM adds counts the round under way
+pieces:
+  rook: {is: creature, side: 2}
+steps:
+  - {do: add, name: leak, piece: {is: cloud, gas: Tear Gas, side: 2, turns: 2}}
+  - {do: end_round, times: 4}
+expect: {rook.pain: 14%}

@@ -163,3 +163,43 @@ steps:
   - {do: shoot_mine, by: kit, mine: three, explosive: HE Grenade, dice: {attack: [3, 3]}, expect: {count(every explosive): 3}}
   - {do: shoot_mine, by: lee, mine: three, explosive: HE Grenade, dice: {attack: [3, 4]}}
 expect: {count(every explosive): 1, distant.on_board: true, guard.pain: 42%}
+---
+title: Repairing, picking up, shooting, approaching and escaping each take one's turn
+pieces:
+  mender: {is: creature, side: 2}
+  porter: {is: creature, side: 2}
+  sniper: {is: creature, side: 2}
+  scout: {is: creature, side: 2}
+  coward: {is: creature, side: 2}
+  grenade: {is: M67, side: 2, state: dud}
+  mine: {is: M18A1 Claymore, side: 1, facing: 2}
+steps:
+  - {do: repair, by: mender, explosive: grenade}
+  - {do: move, by: mender, to: 4, refused: true}
+  - {do: pick_up, by: porter, explosive: grenade}
+  - {do: move, by: porter, to: 4, refused: true}
+  - {do: shoot_mine, by: sniper, mine: mine, dice: {attack: [2, 2]}}
+  - {do: move, by: sniper, to: 4, refused: true}
+  - {do: approach, by: scout, to: 1, dice: {check: [6, 6, 6, 6]}}
+  - {do: move, by: scout, to: 4, refused: true}
+  - {do: escape, by: coward, dice: {check: [1, 1]}}
+  - {do: move, by: coward, to: 4, refused: true}
+---
+title: Whoever fails to plant a recovered mine still has it, on the new Side
+pieces:
+  ivy: {is: creature, side: 1}
+  mine: {is: TS-50, side: 1, state: safe}
+steps:
+  - {do: plant, by: ivy, explosive: mine, side: 2, dice: {attack: [2, 2]}, expect: {mine.side == nothing: true}}
+  - do: end_round
+  - {do: plant, by: ivy, explosive: mine, dice: {attack: [6, 3]}}
+expect: {mine.side: 2, mine.state: live}
+---
+title: A timer that is due comes before a shot at a mine, and may leave nothing to shoot
+pieces:
+  ivy: {is: creature, side: 1}
+  charge: {is: SLAM, side: 2, due: 1}
+  mine: {is: TS-50, side: 2}
+steps:
+  - {do: shoot_mine, by: ivy, mine: mine}
+expect: {charge.on_board: false, mine.on_board: false}

@@ -113,3 +113,21 @@ pieces:
 steps:
   - {do: attack, by: ivy, explosive: SLAM, target: rook, timer: 0, dice: {attack: [2, 2]}}
 expect: {rook.pain: 20%}
+---
+title: Waiting ends with the round in which the last mine primes
+pieces:
+  mine: {is: TS-50, side: 3, due: 2}
+  ivy: {is: creature, side: 1}
+steps:
+  - {do: wait, expect: {current_round(): 3, is_primed_mine(mine): true}}
+  - {do: attack, by: ivy, explosive: SLAM, mode: pressure, side: 2, timer: 4, dice: {attack: [6, 3]}}
+  - {do: wait, expect: {current_round(): 8}}
+---
+title: A gas charge that goes off as a round ends harms in that round
+pieces:
+  charge: {is: Mini Tear Gas Grenade, mode: timed, side: 2, due: 1}
+  rook: {is: creature, side: 2}
+steps:
+  - {do: end_round, expect: {rook.pain: 7%}}
+  - do: wait
+expect: {rook.pain: 14%}
