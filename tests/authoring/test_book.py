@@ -77,6 +77,17 @@ def test_only(book):
     assert "Did you mean `explosive" in book("--only", "explosves")
 
 
+def test_a_procedure_that_a_trait_starts_is_explained(book, here):
+    rules = """
+        tag Hot { in blast { run singe(target, 3) } }
+        pipeline singe(victim: creature, heat: int) { victim.hp -= heat }
+    """
+    write_files(here, {"mine/hot.rules": rules})
+    text = book("--only", "Hot")
+    assert "resolve singe for the target (with 3)." in text
+    assert "### Singe\n\n- The victim’s hp loses heat." in text
+
+
 def test_two_packs_with_a_tag_of_one_name(book, here):
     other = {"other/pack.yaml": PACK["mine/pack.yaml"].replace("mine", "other")}
     write_files(here, {**other, "other/a.rules": "tag Tarry { in throw { add 1 to fuse } }"})
@@ -134,7 +145,7 @@ def test_a_trait_with_no_description_is_put_into_words(rule, words, book, here):
         "a | b \\| *c* _d_ `e` ~~f~~ [g](h) ![i](j) \\",
         "# Heading #",
         "1. first",
-        "- - -",
+        "- item",
         "> quote {title}",
     ],
 )

@@ -1,5 +1,6 @@
 """Choosing what goes into a handout, and putting it into words."""
 
+import re
 from collections.abc import Sequence
 
 from petard.authoring.handout import Fact, Grid, Handout, Note, Row, Section
@@ -23,7 +24,7 @@ from petard.syntax import tree as t
 def compose(library: Library, only: Sequence[str] = (), notes: bool = False) -> Handout:
     chosen = _asked_for(library, only) if only else _everything(library)
     chosen = _with_what_they_mention(library, [*chosen, *library.variants])
-    chosen.sort(key=lambda one: (key(one.name), one.pack.name))
+    chosen.sort(key=lambda one: (_as_people_sort(one.name), one.pack.name))
     entries = [one for one in chosen if isinstance(one, Entry)]
     traits = {one: _trait(library, one) for one in chosen if isinstance(one, Trait)}
     pipelines = [one for one in chosen if isinstance(one, Pipeline)]
@@ -104,6 +105,11 @@ def _with_what_they_mention(library: Library, chosen: list[Definition]) -> list[
     ]
 
 
+def _as_people_sort(name: str) -> str:
+    """`Mk 9` comes before `Mk 10`."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), key(name))
+
+
 def _kinds(entries: list[Entry]) -> list[Kind]:
     """The kind with the most entries is what the pack is about, and goes first."""
     kinds = [entry.kind for entry in entries]
@@ -123,7 +129,9 @@ def _trait(library: Library, trait: Trait) -> Note:
 
 
 def _procedure(library: Library, pipeline: Pipeline) -> Note:
-    lines = [] if pipeline.doc else pipeline_in_words(library.pipeline_syntax(pipeline))
+    """An action's description is its rule; a procedure holds the figures of the trait that starts it."""
+    described = pipeline.doc and pipeline.word == "action"
+    lines = [] if described else pipeline_in_words(library.pipeline_syntax(pipeline))
     return Note(label(pipeline.name), pipeline.doc, lines)
 
 

@@ -5,21 +5,25 @@ default game, the packs in the current folder and the other shipped packs, until
 """
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from petard.authoring import sheets as s
 from petard.authoring.describing import hook_of, items, sheet_of
-from petard.authoring.library import Library, argument, current_pack, request
+from petard.authoring.library import Library, current_pack, request
 from petard.authoring.lookup import grouped, named, not_found, values_named, vocabulary
 from petard.authoring.templates import recipes
 from petard.diagnostics import InvalidContent, Problems
 from petard.names import key
-from petard.packs.files import is_litter, is_pack
+from petard.packs.files import is_litter, is_pack, pack_files
 from petard.packs.loader import default_game, load_packs, shipped_pack, shipped_packs
-from petard.packs.pack import Pack, read_pack
-from petard.packs.text import shown_path
+from petard.packs.nodes import Mapping
+from petard.packs.pack import Pack
+from petard.packs.paths import shown_path
+from petard.packs.yaml_reader import read_documents
 from petard.survey.targets import examples_of, shipped_examples
 
 
@@ -60,29 +64,34 @@ def _nearby() -> list[str]:
 
 
 def _search(name: str, own: list[str], variants: Sequence[str]) -> Answer:
-    known = {*shipped_packs(), *_nearby(), "packs", "recipes", "examples"}
-    scopes = [[other] for other in dict.fromkeys([default_game(), *_nearby(), *shipped_packs()])]
-    scopes = [own, *scopes] if own else scopes
-    errors: list[InvalidContent] = []
-    broken = False
-    for scope in scopes:
+    libraries: Iterable[Library] = _others(variants)
+    if own:
         try:
-            library = Library(scope, variants)
-        except InvalidContent as error:
-            if scope is own:
-                if any(one.file == argument("").file for one in error.diagnostics):
-                    raise
-                # Someone who is mending a rule still needs to look up the game's values.
-                broken = True
-                scopes.insert(1, _required_by(own))
-            errors.append(error)
-            continue
+            libraries = chain([Library(own, variants)], libraries)
+        except InvalidContent:
+            # Someone who is mending a rule still needs to look up the game's values.
+            with suppress(InvalidContent):
+                if (required := _required_by(own)) and (found := _find(Library(required, variants), name)):
+                    return Answer(found, tuple(own))
+            raise
+    known = {*shipped_packs(), *_nearby(), "packs", "recipes", "examples"}
+    for library in libraries:
         if found := _find(library, name):
-            return Answer(found, tuple(own if broken else ()))
+            return Answer(found)
         known |= vocabulary(library)
-    if broken or len(errors) == len(scopes):
-        raise errors[0]
     raise not_found(name, known, "`petard show` lists the packs, and `petard show PACK` what is in one.")
+
+
+def _others(variants: Sequence[str]) -> Iterator[Library]:
+    """Each pack at hand that loads with these variants. If none does, the default game's errors are raised."""
+    names, errors = dict.fromkeys([default_game(), *_nearby(), *shipped_packs()]), []
+    for name in names:
+        try:
+            yield Library([name], variants)
+        except InvalidContent as error:
+            errors.append(error)
+    if len(errors) == len(names):
+        raise errors[0]
 
 
 def _required_by(names: list[str]) -> list[str]:
@@ -126,10 +135,12 @@ def _pack(library: Library, pack: Pack) -> s.PackSheet:
 
 def _index(brief: bool = False) -> s.IndexSheet:
     def about(path: Path) -> str:
-        try:
-            return read_pack(path, Problems()).description
-        except InvalidContent:
-            return "It cannot be read; `petard check` says why."
+        """From the manifest alone: parsing every pack's rules would make a mere list slow."""
+        with suppress(InvalidContent):
+            for file in (file for file in pack_files(path, Problems()) if file.is_manifest):
+                for manifest in read_documents(file.source(Problems()), Problems()):
+                    return manifest.text("description").strip() if isinstance(manifest, Mapping) else ""
+        return "It cannot be read; `petard check` says why."
 
     examples = [] if brief else list(shipped_examples())
     packs = [

@@ -51,7 +51,7 @@ def _slots(library: Library, fields: list[Field]) -> tuple[s.Slot, ...]:
         s.Slot(
             field.name,
             spell(field.type),
-            takes(field.type, field) + (f", in {field.unit}" if field.unit else ""),
+            takes(field.type, field),
             library.default_text(field),
             field.required,
             tuple(dict.fromkeys(category.name for category in holdable(field.type, library.rules.top))),

@@ -8,8 +8,9 @@ from pathlib import Path, PurePosixPath
 from petard.authoring.library import Library
 from petard.authoring.saving import Declined, save
 from petard.entries.schema import entries_schema
+from petard.packs.paths import shown_path
 from petard.packs.schema import Json
-from petard.packs.text import read_bytes, shown_path
+from petard.packs.text import read_bytes
 from petard.resources import shipped
 
 ENTRIES, MANIFEST, SCENARIO = "entries.schema.json", "pack.schema.json", "examples/scenario.schema.json"

@@ -19,7 +19,7 @@ from petard.names import key, listing
 from petard.packs.files import is_litter
 from petard.packs.loader import default_game, shipped_pack
 from petard.packs.pack import LANGUAGE, Pack
-from petard.packs.text import shown_path
+from petard.packs.paths import shown_path
 
 # What a manifest refuses, what some system refuses in a folder's name, and what splits a list of names.
 _UNFIT = re.compile(r'[./\\<>=!~:*?"|,;\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]|^[-#$\s]|\s$')

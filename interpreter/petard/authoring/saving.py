@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from petard.packs.text import shown_path
+from petard.packs.paths import shown_path
 
 
 class Declined(Exception):

@@ -38,7 +38,7 @@ def _body(sheet: s.Sheet) -> Iterator[Line]:
         case s.TraitSheet():
             yield from _trait(sheet)
         case s.KindSheet():
-            yield from _part("Fields", _slots(sheet.fields, sheet.pack))
+            yield from _part("Fields", _slots(sheet.fields, sheet.pack, sheet.piece))
             yield from _part("Entries", _names(sheet.entries))
         case s.CategorySheet():
             yield from _part("Held in", _names(sheet.held_in))
@@ -169,10 +169,12 @@ def _trait(sheet: s.TraitSheet) -> Iterator[Line]:
     yield from _part("Asked about in", _names(sheet.asked_by))
 
 
-def _slots(slots: Sequence[s.Slot], pack: str) -> list[Line]:
+def _slots(slots: Sequence[s.Slot], pack: str, piece: bool = False) -> list[Line]:
+    required = "Required once it is on the board." if piece else "Required."
+
     def about(one: s.Slot) -> str:
         parts = [f"{one.takes[:1].upper()}{one.takes[1:]}."]
-        parts += ["Required."] * one.required + [f"Default: {one.default}."] * bool(one.default)
+        parts += [required] * one.required + [f"Default: {one.default}."] * bool(one.default)
         return " ".join(filter(None, [one.description, *parts, f"Added by {one.pack}." * (one.pack != pack)]))
 
     return table((), [[Styled(one.name, "strong"), about(one)] for one in slots])

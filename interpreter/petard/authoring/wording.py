@@ -100,6 +100,8 @@ def _effect(node: t.Statement) -> str:
             return f"place {words(node.entry)}{name}{details}{_time(node.until, 'for', 'until')}"
         case t.Start():
             subject = "".join(f" for {the(one.value)}" for one in node.call.arguments[:1])
+            rest = [words(one.value) for one in node.call.arguments[1:]]
+            subject += f" (with {listing(rest)})" if rest else ""
             return f"resolve {spaced(node.call.name.text)}{subject}{_time(node.at, 'after', 'at')}"
         case t.Command() if node.verb == "remove":
             return f"remove {the(node.subject)}"

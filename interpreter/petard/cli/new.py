@@ -9,7 +9,7 @@ from petard.cli.declining import declining
 from petard.cli.output import show
 from petard.names import listing
 from petard.packs.loader import default_game
-from petard.packs.text import shown_path
+from petard.packs.paths import shown_path
 from petard.report.lines import Line, Styled, table, wrapped
 
 

@@ -9,7 +9,7 @@ from petard.authoring.library import Library, current_pack
 from petard.authoring.saving import Declined
 from petard.cli.declining import declining
 from petard.cli.output import show
-from petard.packs.text import shown_path
+from petard.packs.paths import shown_path
 from petard.report.lines import Styled, wrapped
 from petard.resources import shipped
 
