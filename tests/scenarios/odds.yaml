@@ -92,3 +92,28 @@ rules: |
 pieces: {a: {is: p}}
 steps: [{do: go, by: a}]
 chance: {a.n == 1: 1/2}
+---
+title: Two grenades stay exact, because a spent one is forgotten
+packs: [wasteland]
+pieces:
+  ada: {is: creature, at: [0, 0], explosives: 4}
+  bo: {is: creature, at: [10, 0], hp: 50}
+  cy: {is: creature, at: [10, 1], hp: 50}
+steps:
+  - &throw {do: throw, by: ada, explosive: {damage: 2d6, radius: 3}, at: [10, 0]}
+  - do: end_round
+  - *throw
+  - do: wait
+# The worst throw strays 3 m, so both always reach bo.
+mean: {50 - bo.hp: 14}
+chance: {bo.hp == 26: 1/1296}
+---
+title: A removed piece that the scenario names is not forgotten
+packs: [wasteland]
+pieces:
+  ada: {is: creature, at: [0, 0]}
+steps:
+  - {do: throw, by: ada, explosive: {damage: 1, radius: 0}, at: [10, 0], name: frag}
+  - do: wait
+  - do: end_turn
+chance: {"frag.at == [10, 0]": 1/4}

@@ -9,6 +9,8 @@ from typing import Any
 
 from petard import limits
 from petard.diagnostics import Refused, Unfit
+from petard.model.values import Moment
+from petard.odds.burial import Burial
 from petard.odds.draws import Draws, TooMuchWork, Weight
 from petard.odds.merging import Branch, folded, merged, total
 from petard.odds.stages import Compiled, Stage
@@ -26,14 +28,14 @@ _MOST_ROWS = 400_000
 class Explorer:
     """One step. Afterwards, `refused` has the weight with which it was refused for each reason."""
 
-    def __init__(self, stage: Stage, draws: Draws) -> None:
-        self._stage, self._draws = stage, draws
+    def __init__(self, stage: Stage, draws: Draws, burial: Burial) -> None:
+        self._stage, self._draws, self._burial = stage, draws, burial
         self.refused: dict[str, Weight] = {}
         self._refusals: list[tuple[str, Weight]] = []
         self._divided: set[str] = set()
 
     def take(self, branches: list[Branch]) -> list[Branch]:
-        self._draws.given = self._stage.step.given
+        self._draws.given, branches = self._stage.step.given, self._condensed(branches)
         try:
             return self._bounded([after for weight, world in branches for after in self._step(weight, world)])
         except Unfit as unfit:
@@ -102,22 +104,35 @@ class Explorer:
 
     def _advance(self, advance: Advance, branches: list[Branch]) -> list[Branch]:
         done: list[Branch] = []
-        for weight, start in branches:
-            goal, going = goal_of(start, advance), [(weight, start)]
+        by_goal: dict[Moment, list[Branch]] = {}
+        for branch in branches:
+            by_goal.setdefault(goal_of(branch[1], advance), []).append(branch)
+        for goal, going in by_goal.items():
             while going:
-                after, count = [], len(going)
-                for share, world in going:
+                after: list[Branch] = []
+                for weight, world in going:
                     if run := next_run(world, advance, goal):
-                        after += self._run(run, share, world, 0)
+                        after += self._run(run, weight, world, 0)
                         self._bounded(after)
                     else:
-                        done.append((share, world))
-                going = merged(after) if len(after) > count > 1 else after
+                        done.append((weight, world))
+                # Merging pays only if there is more to come.
+                more = after and (after[0][1].queue or (advance != "settle" and after[0][1].agenda))
+                going = self._condensed(after) if more and len(after) > len(going) else after
             self._bounded(done)
         return done
 
+    def _condensed(self, branches: list[Branch]) -> list[Branch]:
+        if len(branches) == 1:
+            return branches
+        for _, world in branches:
+            self._burial.bury(world)
+        return merged(branches)
+
     def _run(self, run: Run, weight: Weight, world: PossibleWorld, depth: int) -> list[Branch]:
         compiled = self._stage[run[0]]
+        if compiled.idle and compiled.idle(run[1]):
+            return [(weight, world)]
         self._draws.effort(1)
         if depth > limits.RUN_DEPTH:
             raise too_deep(run)

@@ -5,84 +5,18 @@ them to a fixed point over the pipelines that the step can reach: an effect matt
 then whatever it reads is a fact too. Forbids always matter, and so does whatever places, removes or schedules.
 """
 
-from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from petard.model import ir
 from petard.model.rules import Block, Forbid, Hook, Pipeline, Trait, Trigger
-from petard.model.types import Field, Ref, category_of
+from petard.model.types import Ref, category_of
 from petard.model.values import Value
 from petard.names import key
+from petard.odds.facts import ANY, Facts, parts_in
 from petard.runtime.engine import Step
 from petard.runtime.plan import Plan, whole_plan
 from petard.runtime.program import Program
 from petard.runtime.writes import Write
-
-# Which piece and which key of a field are read; None stands for any.
-_Cell = tuple[str | None, Value]
-_ANY: _Cell = (None, None)
-_INERT = (ir.Var, ir.Const, ir.Operator, ir.Apply, ir.If, ir.Let, ir.Tuple)
-
-
-class Facts:
-    """What is read of the state: cells of fields, traits, and pipelines' last values."""
-
-    def __init__(self) -> None:
-        self.cells: dict[Field, set[_Cell]] = {}
-        self.traits: set[Trait] = set()
-        self.watched: set[Hook] = set()
-        self.called: set[Pipeline] = set()
-        self._noted: set[ir.Part] = set()
-
-    @property
-    def size(self) -> int:
-        return sum(map(len, self.cells.values())) + len(self.traits) + len(self.watched) + len(self.called)
-
-    def read(self, *roots: ir.Part | None) -> set[ir.Var]:
-        """Notes what these parts read, and returns the variables among that."""
-        variables: set[ir.Var] = set()
-        for root in filter(None, roots):
-            read, parts = _digest(root)
-            variables |= read
-            if root not in self._noted:
-                self._noted.add(root)
-                self._note(parts)
-        return variables
-
-    def _note(self, parts: list[ir.Part]) -> None:
-        keys = {}
-        for part in parts:
-            match part:
-                case ir.Lookup(_, ir.Read() as whole, ir.Const(_, name)):
-                    keys[whole] = name
-                case ir.Read(_, owner, field):
-                    piece = owner.value if isinstance(owner, ir.Const) else None
-                    self.cells.setdefault(field, set()).add((piece, keys.pop(part, None)))
-                case ir.Every(_, kind, at) if at and kind.position:
-                    self.cells.setdefault(kind.position, set()).add(_ANY)
-                case ir.Holding(_, _, trait):
-                    self.hold(trait)
-                case ir.Call(_, pipeline):
-                    self.called.add(pipeline)
-                case ir.Last(_, _, hook):
-                    self.watched.add(hook)
-
-    def hold(self, trait: Trait) -> None:
-        if trait not in self.traits:
-            self.traits.add(trait)
-            self.read(*trait.grants.values())
-
-
-@lru_cache(maxsize=8_192)
-def _digest(root: ir.Part) -> tuple[frozenset[ir.Var], list[ir.Part]]:
-    parts = list(ir.walk(root))
-    variables = frozenset(part for part in parts if isinstance(part, ir.Var))
-    return variables, [part for part in parts if not isinstance(part, _INERT)]
-
-
-def _parts(roots: Iterable[ir.Part | None]) -> Iterator[ir.Part]:
-    """As `ir.walk`, less what cannot matter; the fixed point comes back to the same formulas many times."""
-    return (part for root in roots if root for part in _digest(root)[1])
 
 
 class Slice:
@@ -100,7 +34,7 @@ class Slice:
         while before != (before := (facts.size, len(self.live), sum(map(len, self._needed.values())))):
             for pipeline in dict.fromkeys([*reversed(self._whole), *facts.called]):
                 self._plans[pipeline] = self._narrowed(pipeline)
-        self._partial = {field: set(cells) for field, cells in facts.cells.items() if _ANY not in cells}
+        self._partial = {field: set(cells) for field, cells in facts.cells.items() if ANY not in cells}
         facts.read(step.condition)
 
     def plan(self, pipeline: Pipeline) -> Plan:
@@ -108,11 +42,40 @@ class Slice:
 
     def filters(self, pipeline: Pipeline) -> bool:
         """Whether a run may write cells that nothing reads."""
-        effects = [
-            *pipeline.effects,
-            *(effect for block in self.plan(pipeline).blocks for effect in block.effects),
+        effects = self.plan(pipeline).effects
+        return any(isinstance(part, ir.Write) and part.field in self._partial for part in parts_in(effects))
+
+    def idle_when(self, pipeline: Pipeline) -> Callable[[tuple[Value, ...]], bool] | None:
+        """If a run only writes to one of its arguments, a test for the arguments with which nothing reads that."""
+        plan = self.plan(pipeline)
+        effects = parts_in(plan.effects)
+        kept = [
+            one
+            for one in effects
+            if isinstance(one, ir.Effect)
+            and one not in plan.dropped
+            and not isinstance(one, ir.Loop | ir.Branch)
         ]
-        return any(isinstance(part, ir.Write) and part.field in self._partial for part in _parts(effects))
+        writes = [one for one in kept if isinstance(one, ir.Write) and one.field in self._partial]
+        subjects = {write.piece for write in writes}
+        if (
+            len(writes) < len(kept)
+            or len(subjects) != 1
+            or (subject := subjects.pop()) not in pipeline.inputs
+        ):
+            return None
+        if (
+            plan.triggers
+            or plan.watched
+            or self._must_run("effect", [pipeline.guard, *plan.effects])
+            or self._steps_must_run(plan)
+        ):
+            return None
+        at, read = (
+            pipeline.inputs.index(subject),
+            {piece for write in writes for piece, _ in self._partial[write.field]},
+        )
+        return None if None in read else lambda arguments: arguments[at] not in read
 
     def keeps(self, write: Write) -> bool:
         piece, effect, keys, _ = write
@@ -182,19 +145,20 @@ class Slice:
         They do if they call a pipeline that may refuse, or may use up given dice that would otherwise pass to
         another roll.
         """
-        for part in _parts(parts):
+        for part in parts_in(parts):
             if isinstance(part, ir.Roll) and key(name) in self._given:
                 return True
             if isinstance(part, ir.Call):
                 if part.pipeline not in self._musts:
-                    plan = whole_plan(part.pipeline, self._active)
-                    self._musts[part.pipeline] = any(
-                        isinstance(step, Forbid) or self._must_run(step.name, plan.parts_of(step))
-                        for step in plan.steps
-                    )
+                    self._musts[part.pipeline] = self._steps_must_run(whole_plan(part.pipeline, self._active))
                 if self._musts[part.pipeline]:
                     return True
         return False
+
+    def _steps_must_run(self, plan: Plan) -> bool:
+        return any(
+            isinstance(step, Forbid) or self._must_run(step.name, plan.parts_of(step)) for step in plan.steps
+        )
 
     def _keep(self, effects: Iterable[ir.Effect], parts: list[ir.Part | None], dropped: set[Value]) -> bool:
         """Sorts effects into those that matter, whose parts go to `parts`, and the rest. Whether any matters."""
@@ -253,7 +217,7 @@ class Slice:
             case ir.Place(_, _, kind, entry) if entry and not isinstance(entry, ir.Const):
                 # It may copy a piece, and then any piece's field can become the new one's.
                 for field in (field for field in kind.declared if field in facts.cells):
-                    facts.cells[field].add(_ANY)
+                    facts.cells[field].add(ANY)
             case ir.Command(_, verb):
                 return verb in ("remove", "cancel")
         return True
@@ -264,8 +228,7 @@ def _in_order(blocks: tuple[Block, ...], wanted: Collection[Block]) -> tuple[Blo
 
 
 def _starts(plan: Plan) -> Iterator[ir.Start]:
-    effects = [*plan.pipeline.effects, *(effect for block in plan.blocks for effect in block.effects)]
-    return (part for part in _parts(effects) if isinstance(part, ir.Start))
+    return (part for part in parts_in(plan.effects) if isinstance(part, ir.Start))
 
 
 def _may_be_due(start: ir.Start) -> bool:

@@ -1,6 +1,6 @@
 """A step together with the sliced rules that it needs, compiled for odds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from petard.checker.audits import rolls_dice
@@ -8,8 +8,11 @@ from petard.codes import Code as Codes
 from petard.diagnostics import invalid
 from petard.model import ir
 from petard.model.rules import Pipeline, Trait
+from petard.model.values import Value
+from petard.odds.burial import Burial
+from petard.odds.facts import Facts
 from petard.odds.searches import kinds_searched, remembering
-from petard.odds.slicing import Facts, Slice
+from petard.odds.slicing import Slice
 from petard.runtime.compiler import compile_run
 from petard.runtime.emitter import Function
 from petard.runtime.engine import Step
@@ -25,6 +28,7 @@ class Compiled(NamedTuple):
     rest: list[Function]
     filters: bool
     target: int | None
+    idle: Callable[[tuple[Value, ...]], bool] | None
 
 
 class Stage(dict[Pipeline, Compiled]):
@@ -46,7 +50,9 @@ class Stage(dict[Pipeline, Compiled]):
             (plan, "cut"), lambda: compile_run(plan, program.disabled, False, _rolls)
         )
         target = pipeline.inputs.index(pipeline.target) if pipeline.target else None
-        self[pipeline] = Compiled(first, rest, self.slice.filters(pipeline), target)
+        self[pipeline] = Compiled(
+            first, rest, self.slice.filters(pipeline), target, self.slice.idle_when(pipeline)
+        )
         return self[pipeline]
 
 
@@ -60,6 +66,7 @@ class Course(NamedTuple):
     stages: list[Stage]
     code: Code
     facts: Facts
+    burial: Burial
 
 
 def course_of(start: Code, steps: Sequence[Step], questions: Sequence[Question]) -> Course:
@@ -74,6 +81,14 @@ def course_of(start: Code, steps: Sequence[Step], questions: Sequence[Question])
                 message = f"Odds cannot follow `{part.pipeline.name}`, which only works out a value."
                 raise invalid(Codes.MISPLACED, question.span, message, "Ask about the value that uses it.")
     stages = [Stage(program, active, step, facts) for step in reversed(steps)]
+    by_hand = (
+        part
+        for step in steps
+        for task in step.tasks
+        if not isinstance(task, str) and task[0].word == "step"
+        for part in task[0].parts()
+    )
+    burial = Burial(facts.cells, facts.traits, [*ir.walk(*expressions), *by_hand])
     return Course(
-        stages[::-1], Code(program, active, lambda one: whole_plan(one, active), traced=False), facts
+        stages[::-1], Code(program, active, lambda one: whole_plan(one, active), traced=False), facts, burial
     )

@@ -11,7 +11,7 @@ from petard.model.values import Value
 from petard.odds.draws import Draws, Weight
 from petard.odds.evaluation import Evaluator
 from petard.odds.explorer import Explorer
-from petard.odds.merging import Branch, merged, total
+from petard.odds.merging import Branch, total
 from petard.odds.stages import Course, course_of
 from petard.odds.uncertain import PossibleWorld
 from petard.runtime.emitter import locate
@@ -60,8 +60,8 @@ class Inquiry:
         branches: list[Branch] = [(weight, world)]
         refused: dict[tuple[int, str], Weight] = {}
         for at, stage in enumerate(self._course.stages):
-            explorer = Explorer(stage, draws)
-            branches = explorer.take(merged(branches) if len(branches) > 1 else branches)
+            explorer = Explorer(stage, draws, self._course.burial)
+            branches = explorer.take(branches)
             refused |= {(at, reason): share for reason, share in explorer.refused.items()}
         for _, world in branches:
             world.code = self._course.code

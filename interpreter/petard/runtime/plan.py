@@ -21,6 +21,10 @@ class Plan(NamedTuple):
     dropped: frozenset[ir.Effect | tuple[ir.Effect | Trigger, int]] = frozenset()
     watched: tuple[Hook, ...] = ()
 
+    @property
+    def effects(self) -> list[ir.Effect]:
+        return [*self.pipeline.effects, *(effect for block in self.blocks for effect in block.effects)]
+
     def modifiers_of(self, hook: Hook) -> list[Modifier]:
         return [modifier for modifier in hook.modifiers if modifier in self.modifiers]
 
