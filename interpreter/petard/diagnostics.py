@@ -1,5 +1,6 @@
 """Diagnostics as data, and the exceptions that carry them."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,6 +11,8 @@ from petard.codes import Code
 from petard.places import Span
 
 Related = Iterable[tuple[str, Span]]
+
+_LONGEST_QUOTE = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +25,12 @@ class Diagnostic:
     hint: str = ""
     related: tuple[tuple[str, Span], ...] = ()
     severity: Literal["error", "warning"] = "error"
+
+    def __post_init__(self) -> None:
+        # A message quotes what was written, and that may be a whole file.
+        if len(self.message) > _LONGEST_QUOTE:
+            clipped = re.sub("`([^`]*)`", lambda quote: f"`{_clipped(quote[1])}`", self.message)
+            object.__setattr__(self, "message", clipped)
 
     @property
     def file(self) -> str:
@@ -47,6 +56,10 @@ class Diagnostic:
 
     def __str__(self) -> str:
         return f"{self.span}: {self.severity}: {self.message} {self.hint}".rstrip()
+
+
+def _clipped(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"
 
 
 def place_json(span: Span) -> dict[str, object]:
@@ -96,6 +109,7 @@ class Problems:
         self._found: dict[tuple[str, int, Code, str], Diagnostic] = {}
         # `failures` counts repeats and abandoned units too; `errors`, only what will be shown.
         self.failures = self.errors = 0
+        self._swamped = False
 
     def add(self, *diagnostics: Diagnostic) -> None:
         for found in diagnostics:
@@ -129,8 +143,11 @@ class Problems:
     def stop_if_swamped(self, since: int, span: Span) -> None:
         """Gives up once `errors` is far past `since`: finding each cure takes time, and nobody reads them all."""
         if self.errors - since >= limits.ENTRY_ERRORS:
-            message = f"Checking stopped here, at the limit of {limits.ENTRY_ERRORS} mistakes in entries."
-            raise invalid(Code.LIMIT, span, message, "Mend those, and check again.")
+            message = f"Checking stopped here, at the limit of {limits.ENTRY_ERRORS} mistakes."
+            if not self._swamped:
+                self.error(Code.LIMIT, span, message, "Mend those, and check again.")
+            self._swamped = True
+            raise InvalidContent(*self.diagnostics)
 
 
 class Unfit(ValueError):

@@ -12,6 +12,7 @@ Number = int | Fraction
 _NUMBER = re.compile(r"([+-]?)\s*(?:([0-9]+)\s*/\s*([0-9]+)|([0-9]++(?:\.[0-9]+)?|\.[0-9]+))\s*(%?)")
 _TWO_WAYS = re.compile(r"[+-]?[1-9][0-9]{0,2}(,[0-9]{3}|\.000)")
 _GROUPED = re.compile(r"([+-]?[1-9][0-9]{0,2}([,.'’\s])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?")
+_SCIENTIFIC = re.compile(r"[+-]?[0-9]{1,20}([.,][0-9]{1,20})?[eE][+-]?[0-9]{1,2}")
 _LONGEST = 4_000  # an exact chance can have hundreds of digits; Python converts at most 4,300
 
 
@@ -37,8 +38,10 @@ def parse_number(text: str) -> Number | None:
 
 
 def parse_typed_number(text: str) -> Number | None:
-    """As `parse_number`, and as any country writes it: `1,5`, `1 000` or `1.234,5`."""
+    """As `parse_number`, and as any country or spreadsheet writes it: `1,5`, `1 000`, `1.234,5`, `1E+03`."""
     digits = plain_signs(text).removesuffix("%").strip()
+    if _SCIENTIFIC.fullmatch(text):
+        return tidy(Fraction(text.replace(",", ".")))
     if _TWO_WAYS.fullmatch(digits):
         raise two_ways(digits)
     if (grouped := _GROUPED.fullmatch(digits)) and (grouped[3] or grouped[2] != "." or digits.count(".") > 1):

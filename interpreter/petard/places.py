@@ -24,9 +24,9 @@ class Source:
 
     def offset(self, line: int, column: int) -> int:
         """The offset of a position whose line and column count from 0."""
-        if line >= len(self.line_starts):
-            return len(self.text)
-        return min(self.line_starts[line] + column, len(self.text))
+        starts, size = self.line_starts, len(self.text)
+        at = starts[line] + column if line < len(starts) else size
+        return at if at < size else size
 
     @property
     def top(self) -> "Span":

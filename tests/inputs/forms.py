@@ -39,6 +39,7 @@ FORMS = [
     ("weight: 1.125", "weight", Fraction(9, 8)),
     ("weight: 1.234,5", "weight", Fraction(2469, 2)),
     ("weight: 1,234.5", "weight", Fraction(2469, 2)),
+    ("weight: 1.25E+01", "weight", Fraction(25, 2)),
     ("weight: 150%", "weight", Fraction(3, 2)),
     ("sticky: no", "sticky", False),
     ("sticky: off", "sticky", False),

@@ -29,7 +29,11 @@ patch:
   bomb:
     Frag: {radius: 4 m, tags: {only: [{Delayed: 2}]}}
 """,
-    "mod/bomb.csv": 'name;is;Radius (m);weight;tags;dt.energy;notes\nC;B;3;1,5;{add: Spread 50%};2;"a;b"\nD;;;;Impact;;\n',
+    "mod/bomb.csv": """
+name;is;Radius (m);weight;tags;dt.energy;notes
+C;B;3;1,5;{add: Spread 50%};2;"a;b"
+D;;;;Impact;;
+""",
     "mod/examples/a.yaml": """
 title: A hit
 packs: [.., game >= 1]

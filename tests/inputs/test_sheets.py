@@ -88,6 +88,7 @@ WRONG = [
     ('name,label\nX,‸"open\nY,b\n', "csv-syntax", "quote"),
     ("name,tags\nX,‸[Impact\n", "yaml-syntax", "`]`"),
     ("name,radius\nX,1\n‸Exported on Monday\n", "csv-syntax", "remark"),
+    ("name,radius\nX,1\n‸Total,1\n", "csv-syntax", "row of sums"),
     ("name,radius\n‸,1\n", "missing", "no name"),
     ("‸title,radius\nX,1\n", "missing", "`name` column"),
     ("name,radius,‸Radius\nX,1,2\n", "duplicate", "Two columns"),

@@ -40,7 +40,9 @@ def field_at(name: Scalar, kind: Kind, viewer: Pack) -> tuple[Field, list[str]] 
 def read_edits(reader: "Reader", body: Mapping, kind: Kind) -> Iterator[Edit]:
     """A whole field comes before the keys inside it, and a new list before additions, whatever their order."""
     edits: list[Edit] = []
+    errors = reader.problems.errors
     for name, node in body.without(*OWN_KEYS).pairs:
+        reader.problems.stop_if_swamped(errors, name.span)
         with reader.problems.collecting():
             if not (place := field_at(name, kind, reader.pack)):
                 raise _unknown_field(reader, name, kind)
@@ -73,8 +75,9 @@ def _edits(reader: "Reader", node: Node, owner: Field, type_: Type, keys: tuple[
         # A blank keeps what is inherited; `nothing` and `[]` clear it.
         return []
     if isinstance(node, Mapping) and isinstance(type_, MapOf):
-        edits = []
+        edits, errors = [], reader.problems.errors
         for name, inner in node.pairs:
+            reader.problems.stop_if_swamped(errors, name.span)
             with reader.problems.collecting():
                 edits += _edits(
                     reader, inner, owner, type_.item, (*keys, reader.value(name, type_.key, owner))
@@ -86,7 +89,7 @@ def _edits(reader: "Reader", node: Node, owner: Field, type_: Type, keys: tuple[
 
 
 def _list_edits(reader: "Reader", node: Mapping, edit: Edit, type_: ListOf) -> Iterator[Edit]:
-    for name, _ in node.without(*LIST_EDITS).pairs:
+    for name, _ in node.without(*LIST_EDITS).pairs[: len(LIST_EDITS)]:
         reader.problems.add(*_unknown_key(reader, name, "list edit", list(LIST_EDITS)).diagnostics)
     items: dict[str, tuple[Value, ...]] = {}
     for word in LIST_EDITS:

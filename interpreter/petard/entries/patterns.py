@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from petard.names import GAP
 
-_NUMBER = r"[-+−–]?\s*[0-9.,][0-9.,/'’\s]*"
+_NUMBER = r"[-+−–]?\s*[0-9.,][0-9.,/'’\s]*([eE][-+]?[0-9]+)?"
 _TERM = r"([0-9]*[dD]([0-9]+|%)([kK][hlHL][0-9]+)?(![0-9]+)?|[0-9]+([.,]0+)?)"
 _SIGNS = r"([-+−–]\s*)"
 DICE = rf"{_SIGNS}*{_TERM}(\s*{_SIGNS}+{_TERM})*"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from petard import limits
 from petard.codes import Code
 from petard.diagnostics import InvalidContent, Problems, invalid
 from petard.entries.bodies import OWN_KEYS, field_at, fields_seen
@@ -165,7 +166,7 @@ def _cell(cell: Scalar, column: _Column, sheet: Sheet) -> Node:
         return Scalar(cell.span, "", blank=True)
     if column.type is TEXT:
         return cell
-    if text.startswith(("[", "{")):
+    if text.startswith(("[", "{")) and len(text) <= limits.TEXT:
         return _yaml_in(cell)
     if column.type is BOOL:
         return Scalar(cell.span, _TRUTHS.get(text.lower(), text))

@@ -27,6 +27,7 @@ class Written(NamedTuple):
 class Outline:
     def __init__(self, rules: Rules, pack: Pack, problems: Problems) -> None:
         self._rules, self._pack, self._problems = rules, pack, problems
+        self._errors = problems.errors
 
     def entries(self) -> Iterator[Written]:
         for document in self._pack.documents:
@@ -52,6 +53,7 @@ class Outline:
 
     def _grouped(self, document: Node, *skipped: str) -> Iterator[Written]:
         for group, named in self._pairs(document, "a kind, and under it each `Name:` with its fields"):
+            self._problems.stop_if_swamped(self._errors, group.span)
             if key(group.text) in skipped:
                 continue
             try:

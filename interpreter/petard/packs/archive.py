@@ -66,6 +66,8 @@ def _wanted(path: Path, archive: "ZipFile", problems: Problems) -> Iterator[tupl
     if root is None:
         hint = "Zip one pack's folder, with its pack.yaml at the top."
         raise invalid(Code.MISSING, top_of(path), "This zip does not hold one pack.", hint)
+    if any(name.count("/") > limits.NESTING for name, _ in named):
+        raise past_limit("levels of nesting", limits.NESTING, "Use fewer folders.").at(top_of(path))
     nested = {PurePosixPath(name).parent for name, _ in named if is_manifest_name(PurePosixPath(name).name)}
     nested.discard(root)
     seen = set()
@@ -74,11 +76,7 @@ def _wanted(path: Path, archive: "ZipFile", problems: Problems) -> Iterator[tupl
         if _ESCAPING.search(name) or S_ISLNK(info.external_attr >> 16):
             message = f"The entry `{name[:100]}` is a link, or leads out of the zip."
             problems.error(Code.OUTSIDE_PACK, top_of(path), message, "Zip the pack again, from plain files.")
-        elif name.endswith("/") or not place.is_relative_to(root) or any(map(is_litter, place.parts)):
-            continue
-        elif len(place.parts) > limits.NESTING:
-            raise past_limit("levels of nesting", limits.NESTING, "Use fewer folders.").at(top_of(path))
-        elif not nested.isdisjoint(place.parents):
+        elif name.endswith("/") or not _belongs(place, root, nested):
             continue
         elif not is_read(place.name):
             warn_if_misnamed(path / place.relative_to(root), problems)
@@ -93,9 +91,19 @@ def _wanted(path: Path, archive: "ZipFile", problems: Problems) -> Iterator[tupl
             yield place.relative_to(root), info
 
 
+def _belongs(place: PurePosixPath, root: PurePosixPath, nested: set[PurePosixPath]) -> bool:
+    """`nested` has the folders of the other packs in the zip."""
+    return (
+        place.is_relative_to(root)
+        and not any(map(is_litter, place.parts))
+        and nested.isdisjoint(place.parents)
+    )
+
+
 def _root(archive: "ZipFile") -> PurePosixPath | None:
     """The folder of the manifest: the zip's top, or the only folder there that has one."""
-    places = [PurePosixPath(name) for name in map(_name, archive.infolist()) if not _ESCAPING.search(name)]
+    names = map(_name, archive.infolist())
+    places = [PurePosixPath(name) for name in names if name.count("/") <= 2 and not _ESCAPING.search(name)]
     folders = {
         place.parent
         for place in places

@@ -13,11 +13,12 @@ from petard import limits
 from petard.codes import Code
 from petard.diagnostics import InvalidContent, Problems, invalid, past_limit
 from petard.names import key
-from petard.packs.nodes import Scalar
+from petard.packs.nodes import Scalar, too_many_values
 from petard.places import Source, Span
 
 _SEPARATORS = ",;\t|"
 _ROWS_ABOVE = 30
+_SUMS = frozenset(["total", "totals", "subtotal", "grandtotal", "sum", "average", "mean"])
 
 
 class Sheet(NamedTuple):
@@ -32,8 +33,10 @@ class Sheet(NamedTuple):
     skipped: list[Scalar]
 
 
-def read_sheet(title: str, source: Source, problems: Problems) -> Sheet | None:
-    """None if the file is empty."""
+def read_sheet(title: str, source: Source, problems: Problems, used: int = 0) -> Sheet | None:
+    """None if the file is empty. `used` is how many values the pack's earlier files had."""
+    if used + values_in(source) > limits.YAML_NODES:
+        raise too_many_values(source.top)
     if not source.text.strip(f"{_SEPARATORS} \n"):
         return None
     found = [(*heading, one) for one in _SEPARATORS if (heading := _heading_row(source, one))]
@@ -54,7 +57,15 @@ def read_sheet(title: str, source: Source, problems: Problems) -> Sheet | None:
                 problems.add(*error.diagnostics)
                 sheet.skipped.extend(filled)
         problems.stop_if_swamped(errors, row[0].span)
+    if len(sheet.rows) > 1 and _heading_key(last := sheet.rows[-1][sheet.name_column]) in _SUMS:
+        message = f"This looks like a row of sums, and was read as an entry called `{last.text}`."
+        problems.warn(Code.CSV_SYNTAX, last.span, message, "Delete it or, if it is an entry, move it up.")
     return sheet
+
+
+def values_in(source: Source) -> int:
+    """At least as many as it has cells, and items in them."""
+    return sum(map(source.text.count, _SEPARATORS + "\n"))
 
 
 def _heading_key(cell: Scalar) -> str:
@@ -70,8 +81,10 @@ def _heading_row(source: Source, separator: str) -> tuple[int, list[Scalar]] | N
         for above, row in enumerate(islice(_rows(source, separator), _ROWS_ABOVE)):
             if "name" in map(_heading_key, row):
                 return above, row
-    except InvalidContent:
-        pass  # The wrong separator makes nonsense of the quotes.
+    except InvalidContent as error:
+        # Anything else may only be the wrong separator making nonsense of the quotes.
+        if error.diagnostics[0].code is Code.LIMIT:
+            raise
     return None
 
 
@@ -94,7 +107,7 @@ def _checked(row: list[Scalar], sheet: Sheet, problems: Problems) -> list[Scalar
 def _rows(source: Source, separator: str) -> Iterator[list[Scalar]]:
     end = re.escape(separator) + "\n"
     pattern = re.compile(rf' *+(?:"((?:[^"]++|"")*+)" *+|(?!")([^{end}]*+))([{end}]|\Z)')
-    text, at, count = source.text, 0, 0
+    text, at = source.text, 0
     row: list[Scalar] = []
     while at < len(text) or row:
         if not (match := pattern.match(text, at)):
@@ -105,9 +118,7 @@ def _rows(source: Source, separator: str) -> Iterator[list[Scalar]]:
         quoted = match[1] is not None
         cell = (match[1].replace('""', '"') if quoted else match[2]).strip()
         row.append(Scalar(Span(source, *match.span(1 if quoted else 2)), cell, not cell))
-        at, count = match.end(), count + 1
-        if count > limits.YAML_NODES:
-            raise past_limit("values in one file", limits.YAML_NODES, "Split the file.").at(row[-1].span)
+        at = match.end()
         if len(row) > limits.COLUMNS:
             raise past_limit("columns", limits.COLUMNS, "Delete the unused ones.").at(row[-1].span)
         if match[3] != separator:

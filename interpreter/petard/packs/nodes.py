@@ -2,8 +2,11 @@
 
 import json
 import re
+from itertools import islice
 from typing import Any
 
+from petard import limits
+from petard.diagnostics import InvalidContent, past_limit
 from petard.names import key
 from petard.places import Span
 from petard.records import node
@@ -88,18 +91,16 @@ def split_commas(scalar: Scalar, decimals: bool = False) -> list[Scalar]:
     origin = source.text.find(scalar.text, start, end)
     unit = r"\([^()]*+\)|\[[^][]*+\]|[^,;\n]" + r"|(?<=[0-9]),(?=[0-9])" * decimals
     parts = []
-    for part in re.finditer(rf"(?!\s)(?:{unit})++", scalar.text):
+    # One more than any list may have is enough for it to be refused.
+    for part in islice(re.finditer(rf"(?!\s)(?:{unit})++", scalar.text), limits.LIST_ITEMS + 1):
         text = part[0].rstrip()
         first = origin + part.start()
         parts.append(Scalar(scalar.span if origin < 0 else Span(source, first, first + len(text)), text))
     return parts
 
 
-def size_of(found: Node) -> int:
-    """How many values it has, counting each repeat of an alias."""
-    if isinstance(found, Mapping):
-        return 1 + sum(1 + size_of(value) for _, value in found.pairs)
-    return 1 + sum(map(size_of, found.items)) if isinstance(found, Sequence) else 1
+def too_many_values(span: Span) -> InvalidContent:
+    return past_limit("values in a pack or a scenario file", limits.YAML_NODES, "Split it in two.").at(span)
 
 
 def quoted(text: str) -> str:

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from petard import limits
 from petard.codes import Code
-from petard.diagnostics import InvalidContent, Problems, invalid, past_limit
+from petard.diagnostics import InvalidContent, Problems, invalid
 from petard.names import key
-from petard.packs.csv_reader import Sheet, read_sheet
+from petard.packs.csv_reader import Sheet, read_sheet, values_in
 from petard.packs.files import PackFile, pack_files
-from petard.packs.layout import DATA_SUFFIXES, SHEET_SUFFIXES
-from petard.packs.nodes import Mapping, Node, Scalar, scalars_of, size_of, split_commas
+from petard.packs.layout import DATA_SUFFIXES
+from petard.packs.nodes import Mapping, Node, Scalar, scalars_of, split_commas
 from petard.packs.paths import top_of
 from petard.packs.schema import shipped_schema
 from petard.packs.yaml_reader import read_documents, salvage
@@ -75,46 +74,42 @@ def read_pack(path: Path, problems: Problems) -> Pack:
         if file.is_example:
             pack.examples += [file] if file.suffix in DATA_SUFFIXES else []
         elif not file.is_manifest:
-            values += _read_file(pack, file, problems)
-        if values > limits.PACK_VALUES:
-            raise past_limit("values in a pack", limits.PACK_VALUES, "Split the pack.").at(top_of(file.path))
+            values += _read_file(pack, file, values, problems)
     return pack
 
 
-def _read_file(pack: Pack, file: PackFile, problems: Problems) -> int:
+def _read_file(pack: Pack, file: PackFile, used: int, problems: Problems) -> int:
     """Adds a file's content to the pack, and says how many values that was."""
     source = None
     try:
         source = file.source(problems)
         if file.suffix == ".rules":
             pack.add_rules(of_file(source), problems)
-        elif file.suffix not in SHEET_SUFFIXES:
-            found = salvage(source, problems)
+            return 0
+        if file.suffix in DATA_SUFFIXES:
+            found = salvage(source, problems, used)
             problems.add(*found.mistakes)
             pack.documents += found.documents
             pack.damaged |= _possible_names(found.skipped)
-            return sum(map(size_of, found.documents))
-        elif sheet := read_sheet(file.inner.stem, source, problems):
+            return found.values
+        if sheet := read_sheet(file.inner.stem, source, problems, used):
             pack.sheets.append(sheet)
             pack.damaged.update(key(cell.text) for cell in sheet.skipped)
-            return sum(map(len, sheet.rows))
+        return values_in(source)
     except InvalidContent as error:
+        if any(one.code is Code.LIMIT for one in error.diagnostics):
+            raise
         problems.add(*error.diagnostics)
-        if (
-            source
-            and file.suffix != ".rules"
-            and all(one.code is not Code.LIMIT for one in error.diagnostics)
-        ):
+        if source and file.suffix != ".rules":
             pack.damaged |= _possible_names(source.text)
         else:
             pack.data_lost = True
-            return limits.YAML_NODES if source and file.suffix != ".rules" else 0
-    return 0
+        return 0
 
 
 def _possible_names(text: str) -> set[str]:
     """The keys of whatever may be an entry's name, in text that could not be read."""
-    return {key(part.strip(" '")) for part in set(re.split(r'[][{}:,;|"#\t\n]', text))}
+    return {key(part.strip(" '")) for part in set(re.split(r'[][{}:,;|"#\t\n]', text))} - {""}
 
 
 def _from_manifest(path: Path, source: Source, problems: Problems) -> Pack:

@@ -2,7 +2,7 @@
 
 The nodes are first tidied into JSON under the schema's guidance: a key takes the schema's spelling, and a
 scalar becomes a number or a boolean only where the schema allows one. A subschema's `x-takes` says in words
-what it accepts.
+what it accepts, and `x-limit` names what its `maxItems` or `maxProperties` counts.
 """
 
 import json
@@ -14,9 +14,9 @@ from urllib.parse import unquote
 
 from petard import limits
 from petard.codes import Code
-from petard.diagnostics import Diagnostic
+from petard.diagnostics import Diagnostic, past_limit
 from petard.names import key, nearest, suggest
-from petard.packs.nodes import Mapping, Node, Scalar, Sequence, is_blank, truth
+from petard.packs.nodes import Mapping, Node, Scalar, Sequence, is_blank, items_of, too_many_values, truth
 from petard.resources import shipped
 
 Json = dict[str, Any]
@@ -109,6 +109,10 @@ class Schema:
     ) -> object:
         schema = self._resolved(schema)
         places[path] = found, label
+        if len(places) > limits.YAML_NODES:
+            raise too_many_values(found.span)
+        if "x-limit" in schema:
+            _check_length(found, schema)
         match found:
             case Sequence(_, items):
                 inner = schema.get("items")
@@ -133,6 +137,14 @@ class Schema:
             words = (word for word in schema.get("examples", ()) if key(word) == key(found.text))
             return next(words, found.text)
         return None if found.blank else found.text
+
+
+def _check_length(found: Node, schema: Json) -> None:
+    """Before validation, which would be slow on a list that is far too long."""
+    most = schema.get("maxItems") or schema["maxProperties"]
+    parts = [name for name, _ in found.pairs] if isinstance(found, Mapping) else items_of(found)
+    if len(parts) > most:
+        raise past_limit(schema["x-limit"], most, "Use fewer.").at(parts[most].span)
 
 
 def _takes(schema: Json) -> str:

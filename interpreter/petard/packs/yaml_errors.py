@@ -4,8 +4,9 @@ import re
 
 import yaml
 
+from petard import limits
 from petard.codes import Code
-from petard.diagnostics import Diagnostic
+from petard.diagnostics import Diagnostic, past_limit
 from petard.places import Source, Span
 
 OUT_OF_LINE = "This does not line up with the lines above."
@@ -56,6 +57,8 @@ def explain(error: yaml.MarkedYAMLError, source: Source, last: Span | None) -> D
 
     problem, here = error.problem or "", place(error.problem_mark)
     opened = place(error.context_mark or error.problem_mark)
+    if "depth" in problem or "nesting" in problem:
+        return past_limit("levels of nesting", limits.NESTING, "Flatten the data.").at(here).diagnostics[0]
     if not is_flow(source.text) and (tab := re.match(r"[ -]*\t", source.line(here.line))):
         start = source.offset(here.line - 1, tab.end() - 1)
         hint = "YAML indents only with spaces: replace each tab in this file with two."

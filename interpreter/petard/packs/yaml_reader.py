@@ -14,7 +14,7 @@ import yaml
 from petard import limits
 from petard.codes import Code
 from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid, past_limit
-from petard.packs.nodes import Mapping, Node, Scalar, Sequence, identity, is_blank, items_of
+from petard.packs.nodes import Mapping, Node, Scalar, Sequence, identity, is_blank, items_of, too_many_values
 from petard.packs.yaml_errors import OUT_OF_LINE, block_around, explain, is_flow
 from petard.places import Source, Span
 
@@ -33,6 +33,7 @@ class Salvage(NamedTuple):
     documents: list[Node]
     mistakes: list[Diagnostic]
     skipped: str
+    values: int = 0
 
 
 def read_documents(source: Source, problems: Problems) -> list[Node]:
@@ -43,17 +44,22 @@ def read_documents(source: Source, problems: Problems) -> list[Node]:
     return found.documents
 
 
-def salvage(source: Source, problems: Problems) -> Salvage:
-    """After a mistake, blanks out the entry that has it and reads again, so that one run finds them all."""
+def salvage(source: Source, problems: Problems, used: int = 0) -> Salvage:
+    """After a mistake, blanks out the entry that has it and reads again, so that one run finds them all.
+
+    `used` is how many values the pack's earlier files had.
+    """
     if control := _CONTROL.search(source.text):
         message = f"The control character U+{ord(control[0]):04X} cannot stand in a file."
         raise invalid(Code.YAML_SYNTAX, Span(source, *control.span()), message, "Delete it.")
     text, skipped, end = _parseable(source.text), "", -1
+    if used + len(text) > limits.YAML_NODES and used + _count_events(text) > limits.YAML_NODES:
+        raise too_many_values(source.top)
     mistakes: list[Diagnostic] = []
     for _ in range(min(1 + _REREAD // (len(text) + 1), limits.ERRORS_PER_FILE)):
-        reader = _Reader(source, text, problems)
+        reader = _Reader(source, text, problems, used)
         try:
-            return Salvage(list(reader.documents()), mistakes, skipped)
+            return Salvage(list(reader.documents()), mistakes, skipped, reader.count - used)
         except yaml.MarkedYAMLError as error:
             found = explain(error, source, reader.last)
         except InvalidContent:
@@ -68,7 +74,16 @@ def salvage(source: Source, problems: Problems) -> Salvage:
             break
         skipped += text[start:end]
         text = text[:start] + re.sub(".", " ", text[start:end]) + text[end:]
-    return Salvage([], mistakes, source.text)
+    return Salvage([], mistakes, source.text, reader.count - used)
+
+
+def _count_events(text: str) -> int:
+    """One for a scalar and two for a list or a map. The C parser alone counts many times faster than we read."""
+    parser: Any = _LOADER(text)
+    try:
+        return int(parser.raw_parse()) if hasattr(parser, "raw_parse") else 0
+    except yaml.YAMLError:
+        return 0  # Reading will say what is wrong.
 
 
 def _parseable(text: str) -> str:
@@ -104,46 +119,48 @@ def _as_json(value: Any) -> object:
 
 
 class _Reader:
-    def __init__(self, source: Source, text: str, problems: Problems) -> None:
+    def __init__(self, source: Source, text: str, problems: Problems, used: int) -> None:
         self._source, self._problems = source, problems
         self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
         self.last: Span | None = None
         self._anchors: dict[str, tuple[Node, int, int]] = {}
-        self._count = self._repeated = self._deepest = 0
+        self.count, self._repeated, self._deepest, self._errors = used, 0, 0, problems.errors
 
     def documents(self) -> Iterator[Node]:
         for event in self._events:
             if isinstance(event, yaml.NodeEvent) and not is_blank(document := self._node(event, 1)):
                 yield document
 
-    def _offset(self, mark: Any) -> int:
-        return self._source.offset(mark.line, mark.column)
-
     def _node(self, event: Any, depth: int) -> Node:
-        span = Span(self._source, self._offset(event.start_mark), self._offset(event.end_mark))
-        if isinstance(event, yaml.AliasEvent):
+        source, start, end, sort = self._source, event.start_mark, event.end_mark, type(event)
+        span = Span(source, source.offset(start.line, start.column), source.offset(end.line, end.column))
+        if sort is yaml.AliasEvent:
             return self._alias(event.anchor or "", span, depth)
-        count, deepest, self._deepest = self._count, self._deepest, 0
-        self._grow(1, depth, span)
         if event.tag and event.tag.startswith("!"):
             message = "Plain text cannot start with `!`."
             self._problems.error(Code.YAML_SYNTAX, span, message, "Put the text in quotes.")
+        count, deepest, self._deepest = self.count, self._deepest, 0
         built: Node
-        if isinstance(event, yaml.ScalarEvent):
+        if sort is yaml.ScalarEvent:
+            # A long text counts as several values, or an alias could repeat it without end.
+            self._grow(1 + len(event.value) // 100, depth, span)
             self.last = span
             built = Scalar(span, event.value, not event.style and event.value in _BLANKS)
         else:
+            self._grow(2, depth, span)
             children = []
             while not isinstance(last := next(self._events), yaml.CollectionEndEvent):
                 children.append(self._node(last, depth + 1))
-            span = span._replace(end=self._offset(last.end_mark))
-            if isinstance(event, yaml.SequenceStartEvent):
+            end = last.end_mark
+            span = Span(source, span.start, source.offset(end.line, end.column))
+            if sort is yaml.SequenceStartEvent:
                 built = Sequence(span, tuple(children))
             else:
                 built = self._mapping(span, children, bool(event.flow_style))
         if event.anchor:
-            self._anchors[event.anchor] = built, self._count - count, self._deepest - depth
-        self._deepest = max(deepest, self._deepest)
+            self._anchors[event.anchor] = built, self.count - count, self._deepest - depth
+        if deepest > self._deepest:
+            self._deepest = deepest
         return built
 
     def _alias(self, anchor: str, span: Span, depth: int) -> Node:
@@ -158,18 +175,20 @@ class _Reader:
         return found
 
     def _grow(self, size: int, depth: int, span: Span) -> None:
-        self._count += size
-        self._deepest = max(self._deepest, depth)
+        self.count += size
+        if depth > self._deepest:
+            self._deepest = depth
         if depth > limits.NESTING:
             raise past_limit("levels of nesting", limits.NESTING, "Flatten the data.").at(span)
-        if self._count > limits.YAML_NODES:
-            raise past_limit("values in one file", limits.YAML_NODES, "Split the file.").at(span)
+        if self.count > limits.YAML_NODES:
+            raise too_many_values(span)
 
     def _mapping(self, span: Span, children: list[Node], flow: bool) -> Mapping:
         own: dict[str, tuple[Scalar, Node]] = {}
         merged: dict[str, tuple[Scalar, Node]] = {}
         unclosed = 0
         for name, value in zip(children[::2], children[1::2], strict=True):
+            self._problems.stop_if_swamped(self._errors, name.span)
             if not isinstance(name, Scalar):
                 self._problems.error(Code.YAML_SYNTAX, name.span, "A key must be text.", "Put it in quotes.")
             elif unclosed or (flow and self._has_no_colon(name, value)):
