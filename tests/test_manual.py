@@ -18,8 +18,9 @@ from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 import pytest
-from helpers import ROOT, petard, write_files
 from markdown_it import MarkdownIt
+
+from helpers import ROOT, petard, write_files
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
