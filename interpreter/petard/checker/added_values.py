@@ -46,6 +46,7 @@ def add_values(context: Context, rules: list[tuple[Trait, t.Trait]]) -> None:
                 pipeline = context.rules.pipelines.need(block.pipeline, rule.pack, "pipeline")
                 for value, _, doc in flattened(block.body):
                     if isinstance(value, t.Value):
+                        context.adders.add(rule)
                         namesakes = waiting.setdefault(pipeline, {}).setdefault(key(value.name.text), [])
                         namesakes.append(_Added(rule.pack, value, doc))
     for pipeline, by_key in waiting.items():

@@ -59,7 +59,7 @@ def modified_value(scope: Scope, pipeline: Pipeline, node: t.Modifier) -> Hook:
 
 def _modified_elsewhere(scope: Scope, pipeline: Pipeline, node: t.Modifier) -> str:
     name = node.value
-    homes = [home for home in _homes(scope, name) if home != pipeline.name]
+    homes = [home for home in _homes(scope, name) if name.pack or home != pipeline.name]
     blocks = listing([f"`in {home}`" for home in homes], "or")
     owner = scope.names.get(name.pack or "")
     if owner and isinstance(type_ := present(owner.type), Ref):

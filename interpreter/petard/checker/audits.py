@@ -24,7 +24,7 @@ def audit(context: Context) -> None:
     parts = {pipeline: list(pipeline.parts()) for pipeline in rules.all_pipelines()}
     _recursion(rules, parts, problems)
     _called_with_effects(rules, parts, problems)
-    _idle(rules, parts, problems)
+    _idle(context, parts)
     check_diceless(context)
 
 
@@ -128,17 +128,20 @@ def _called_with_effects(rules: Rules, parts: dict[Pipeline, list[ir.Part]], pro
             problems.error(Code.MISPLACED, place, message, hint, [("it is used here", span)])
 
 
-def _idle(rules: Rules, parts: dict[Pipeline, list[ir.Part]], problems: Problems) -> None:
+def _idle(context: Context, parts: dict[Pipeline, list[ir.Part]]) -> None:
+    rules, problems = context.rules, context.problems
     elsewhere = [
         *(formula for trait in rules.traits for formula in trait.grants.values()),
         *(formula for kind in rules.kinds for formula in kind.display.formulas.values()),
     ]
     everything = [*ir.walk(*elsewhere), *(part for found in parts.values() for part in found)]
     asked = {part.trait for part in everything if isinstance(part, ir.Holding | ir.Give)}
+    excused = context.excused.union(*(pack.damaged for pack in rules.packs))
     for trait in rules.traits:
         busy = any(block.modifiers or block.effects or _has_steps(block) for block in trait.blocks)
-        adds = trait.word == "rule" and any(block.pipeline.added for block in trait.blocks)
-        if not (busy or adds or trait.disables or trait in asked or key(trait.name) in trait.pack.damaged):
+        if not (
+            busy or trait.disables or trait in asked or trait in context.adders or key(trait.name) in excused
+        ):
             hint = "Give it a block such as `in PIPELINE { add 1 to VALUE }`, or test it with `has`."
             problems.warn(Code.IDLE_TRAIT, trait.span, f"`{trait.name}` has no effect.", hint)
         for modifier in (modifier for block in trait.blocks for modifier in block.modifiers):

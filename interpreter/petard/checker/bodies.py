@@ -47,5 +47,8 @@ def _check_pipelines(context: Context, nodes: dict[Pipeline, t.Pipeline]) -> Non
 
     context.refuse_ring = refuse_ring
     for pipeline in needs_first(nodes, callees, under_way):
+        failures = context.problems.failures
         with context.problems.collecting():
             check_pipeline(context, pipeline, nodes[pipeline])
+        if context.problems.failures > failures:
+            context.excuse(nodes[pipeline])

@@ -8,7 +8,6 @@ from petard.checker.operators import alternatives
 from petard.checker.scope import Scope, lifted, mismatch
 from petard.codes import Code
 from petard.diagnostics import InvalidContent, invalid
-from petard.dice.notation import pool_of
 from petard.model import ir, operations
 from petard.model.namespace import unknown
 from petard.model.rules import Pipeline
@@ -141,7 +140,7 @@ def _pick(scope: Scope, node: t.Call, hint: Type | None) -> ir.Expr:
 
     def pick(known: ir.Expr) -> ir.Expr:
         var, span = ir.Var(known.type, ""), node.span
-        die = ir.Apply(DICE, pool_of, (ir.Const(INT, 1), ir.Apply(INT, len, (var,), span)), span)
+        die = ir.Apply(DICE, operations.die_for, (var,), span)
         return ir.Let(
             item, var, known, ir.Apply(item, operations.item_at, (var, ir.Roll(INT, die, span)), span)
         )

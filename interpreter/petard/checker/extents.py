@@ -10,7 +10,6 @@ from petard.model.rules import Pipeline, Trait
 from petard.model.types import ListOf, MapOf, Maybe, Type
 from petard.places import Span
 
-VALUES, LOOPS, LIST_DEPTH, FORMULA_DEPTH = 500, 12, 5, 150
 # The condition of a granted trait is copied to each place that asks about it.
 _MOST_COPIED = 20_000
 
@@ -23,9 +22,10 @@ class Extent(NamedTuple):
 Extents = dict[Pipeline | Trait, Extent]
 
 
-def measure(roots: Iterable[ir.Part | None], span: Span, known: Extents, deepest: int = 0) -> Extent:
+def measure(
+    roots: Iterable[ir.Part | None], span: Span, known: Extents, deepest: int = limits.FORMULA_DEPTH
+) -> Extent:
     """How deep these parts go, through the pipelines and granted traits in `known`. Raises past a limit."""
-    deepest = deepest or FORMULA_DEPTH
     depth = size = copied = 0
     pending = [(root, 1, 0) for root in roots if root]
     while pending:
@@ -41,9 +41,9 @@ def measure(roots: Iterable[ir.Part | None], span: Span, known: Extents, deepest
         inner = known.get(used, _NONE) if used else _NONE
         depth, size = max(depth, level + inner.depth), size + 1
         copied += inner.size if isinstance(used, Trait) else 0
-        if loops > LOOPS:
+        if loops > limits.LOOPS:
             hint = "Move the inner ones to a pipeline."
-            raise past_limit("loops inside one another", LOOPS, hint).at(getattr(part, "span", span))
+            raise past_limit("loops inside one another", limits.LOOPS, hint).at(getattr(part, "span", span))
         pending += [(child, level + 1, loops) for child in _children(part)]
     if depth > deepest:
         hint = "Give parts of it names. The pipelines that it calls count too."
@@ -82,7 +82,7 @@ def check_extents(in_order: Iterable[Pipeline | Trait]) -> None:
 def check_expression(expression: ir.Expr, span: Span) -> None:
     check_type_depth(expression.type, span)
     # Most are too short to be deep, and measuring them all would slow every command's start.
-    if span.end - span.start > FORMULA_DEPTH // 2:
+    if span.end - span.start > limits.FORMULA_DEPTH // 2:
         measure([expression], span, {})
 
 
@@ -90,10 +90,12 @@ def check_type_depth(type_: Type, span: Span) -> None:
     depth = 0
     while isinstance(type_, ListOf | MapOf | Maybe):
         depth, type_ = depth + (not isinstance(type_, Maybe)), type_.item
-    if depth > LIST_DEPTH:
-        raise past_limit("lists and maps inside one another", LIST_DEPTH, "Use a kind.").at(span)
+    if depth > limits.LIST_DEPTH:
+        raise past_limit("lists and maps inside one another", limits.LIST_DEPTH, "Use a kind.").at(span)
 
 
 def check_count(count: int, span: Span) -> None:
-    if count > VALUES:
-        raise past_limit("statements in one block", VALUES, "Split it into several pipelines.").at(span)
+    if count > limits.VALUES:
+        raise past_limit("statements in one block", limits.VALUES, "Split it into several pipelines.").at(
+            span
+        )

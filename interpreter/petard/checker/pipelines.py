@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
+from petard import limits
 from petard.checker.declarations import resolve_type
 from petard.checker.effects import check_effects
-from petard.checker.extents import VALUES, check_count
+from petard.checker.extents import check_count
 from petard.checker.scope import Context, Scope, conformed, mismatch, refuse_bare_number
 from petard.codes import Code
 from petard.diagnostics import Diagnostic, invalid
@@ -20,7 +21,7 @@ from petard.syntax import tree as t
 def check_pipeline(context: Context, pipeline: Pipeline, node: t.Pipeline) -> None:
     scope = Scope(context, pipeline.pack, {var.name: var for var in pipeline.inputs})
     statements = list(flattened(node.body[bool(pipeline.doc) :]))
-    if len(statements) > VALUES:
+    if len(statements) > limits.VALUES:
         pipeline.pack.damaged |= {key(part.text) for part in t.walk(node) if isinstance(part, t.Name)}
     check_count(len(statements), pipeline.span)
     later = {value.name.text: _too_early(value) for value, _, _ in statements if isinstance(value, t.Value)}

@@ -5,13 +5,15 @@ from petard.diagnostics import invalid
 from petard.model import ir
 from petard.model.namespace import unknown
 from petard.model.rules import Pipeline, Rules, Trait
-from petard.model.types import Kind, holdable
+from petard.model.types import Kind, Ref, holdable
 from petard.names import article, key, listing
 from petard.syntax import tree as t
 
 
 def holders_of(rules: Rules, trait: Trait) -> list[Kind]:
-    return [kind for kind in rules.kinds if kind.pack in trait.pack.sees and kind.holding(trait.category)]
+    """Only what the trait's own pack can see counts, so that a stranger's `extend` cannot break the trait."""
+    seen = (kind for kind in rules.kinds if kind.pack in trait.pack.sees)
+    return [kind for kind in seen if trait.category in holdable(Ref(kind, False), trait.pack)]
 
 
 def roles_of(trait: Trait, pipeline: Pipeline, node: t.Block) -> tuple[ir.Var, ...]:

@@ -9,11 +9,12 @@ from petard.codes import Code
 from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid
 from petard.dice.notation import flat
 from petard.model import ir
-from petard.model.rules import Pipeline, Rounding, Rules
+from petard.model.rules import Pipeline, Rounding, Rules, Trait
 from petard.model.types import (
     BOOL,
     DICE,
     INT,
+    NOTHING,
     NUMBER,
     NUMERIC,
     PERCENT,
@@ -24,6 +25,7 @@ from petard.model.types import (
     Type,
     describe,
     fits,
+    maybe,
     present,
 )
 from petard.names import key
@@ -44,8 +46,17 @@ class Context:
     rounding: dict[Pack, Rounding] = field(default_factory=dict)
     # Calls made where no dice may be rolled, to verify once every modifier is known.
     diceless: list[tuple[ir.Call, str]] = field(default_factory=list)
+    # The rules that add values to pipelines.
+    adders: set[Trait] = field(default_factory=set)
     # How many expressions enclose the one being checked.
     nesting: int = 0
+    # Keys of the names in declarations that had mistakes: a trait among them only seems to have no use.
+    excused: set[str] = field(default_factory=set)
+
+    def excuse(self, node: t.Declaration) -> None:
+        self.excused |= {
+            key(part.text) for part in t.walk(node) if isinstance(part, t.Name | t.Word | t.Text)
+        }
 
 
 @dataclass(frozen=True)
@@ -179,6 +190,8 @@ def lifted(operands: list[ir.Expr], build: Callable[..., ir.Expr], absent: ir.Co
     result = build(
         *(retyped(spare[at], present(one.type)) if at in spare else one for at, one in enumerate(operands))
     )
+    if any(one.type is NOTHING for one in operands):
+        return absent or ir.Const(maybe(result.type), None)
     for at, var in reversed(spare.items()):
         type_ = result.type if absent or isinstance(result.type, Maybe) else Maybe(result.type)
         result = ir.Let(

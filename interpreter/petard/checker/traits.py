@@ -18,7 +18,6 @@ from petard.diagnostics import Diagnostic, InvalidContent, invalid
 from petard.model import ir
 from petard.model.rules import Block, Hook, Pipeline, Trait, Trigger
 from petard.model.types import BOOL, NEVER, ON_BOARD, Ref, present
-from petard.names import key
 from petard.syntax import tree as t
 
 
@@ -37,7 +36,7 @@ class TraitChecker:
                     pipeline = self._rules.pipelines.need(block.pipeline, trait.pack, "pipeline")
                     (self._trigger if block.trigger else self._inside)(trait, pipeline, block)
             if self._context.problems.failures > failures:
-                trait.pack.damaged.add(key(trait.name))
+                self._context.excuse(node)
 
     def _header(self, trait: Trait, node: t.Trait) -> None:
         for name in node.disables:

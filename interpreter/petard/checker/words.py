@@ -56,7 +56,17 @@ def member(scope: Scope, name: t.Name, type_: Type) -> ir.Const | None:
 
 def _any_member(scope: Scope, name: t.Name) -> ir.Const | None:
     owners = [found for found in scope.rules.types.visible(scope.pack) if isinstance(found, Enum | Kind)]
-    found = {owner.name: const for owner in owners if (const := member(scope, name, _type_of(owner)))}
+    meanings = [
+        (owner, const, const.value.pack if isinstance(owner, Kind) else owner.pack)
+        for owner in owners
+        if (const := member(scope, name, _type_of(owner)))
+    ]
+    # As with any name, a pack's own meaning hides those of the packs that it requires.
+    found = {
+        owner.name: const
+        for owner, const, pack in meanings
+        if not any(pack is not other and pack in other.sees for _, _, other in meanings)
+    }
     if len(found) > 1:
         forms = listing([f"`{owner}.{name.span.text}`" for owner in found], "or")
         raise invalid(

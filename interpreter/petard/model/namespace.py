@@ -103,7 +103,7 @@ def unknown(
 ) -> InvalidContent:
     """The error for an unknown name; a silent one if the name may be in a part that could not be read."""
     for pack in viewer.sees:
-        if pack.data_lost or key(name.text) in pack.damaged:
+        if pack.data_lost or (key(name.text) and key(name.text) in pack.damaged):
             return InvalidContent()
     full = f"{name.pack}.{name.text}" if name.pack else name.text
     return invalid(

@@ -7,6 +7,7 @@ from typing import Any, NoReturn
 from petard import limits
 from petard.codes import Code
 from petard.diagnostics import Unfit, past_limit
+from petard.dice.notation import Dice, pool_of
 from petard.geometry import Area
 from petard.model.showing import show
 from petard.model.types import Type
@@ -81,12 +82,18 @@ def _too_long() -> NoReturn:
 
 
 def item_at(items: tuple[Value, ...], position: int) -> Value:
-    if not items:
-        raise Unfit("This list is empty.", "Check its `count` first, or use `first(…)`.", Code.NO_ROW)
     if not 1 <= position <= len(items):
         hint = "Positions count from 1. Check the list's `count` first."
         raise Unfit(f"A list of {len(items)} has no item {position}.", hint, Code.NO_ROW)
     return items[position - 1]
+
+
+def die_for(items: tuple[Value, ...]) -> Dice:
+    if not items:
+        raise Unfit(
+            "This list is empty, so there is nothing to pick.", "Check its `count` first.", Code.NO_ROW
+        )
+    return pool_of(1, len(items))
 
 
 def first(items: tuple[Value, ...]) -> Value:

@@ -10,12 +10,13 @@ from petard import limits
 from petard.codes import Code
 from petard.diagnostics import InvalidContent, Problems, invalid, past_limit
 from petard.names import key
+from petard.places import Span
 from petard.syntax import tree
 from petard.syntax.builder import Builder
 from petard.syntax.complaints import complaint
 from petard.syntax.excerpt import Excerpt
 from petard.syntax.keywords import END, acceptable, is_keyword, reads_as_name
-from petard.syntax.tokens import NEWLINE, declarations, lex, parser
+from petard.syntax.tokens import NEWLINE, close_braces, declarations, lex, parser, statements
 
 
 class _Stuck(Exception):
@@ -34,7 +35,13 @@ def parse_rules(excerpt: Excerpt, problems: Problems) -> tree.Module:
     found: list[tree.Declaration] = []
     damaged: set[str] = set()
     give_up_at, spare = problems.failures + limits.ERRORS_PER_FILE, _MOST_REPARSED
-    for whole in declarations(lex(excerpt.text)):
+    for written in declarations(lex(excerpt.text)):
+        mended, unclosed = close_braces(written)
+        for brace in unclosed[: max(give_up_at - problems.failures, 0)]:
+            problems.error(
+                Code.SYNTAX, _span(excerpt, brace), "This `{` is never closed.", "Add the missing `}`."
+            )
+        whole = statements(mended)
         tokens, cut, as_keyword = whole, None, False
         while tokens and problems.failures < give_up_at:
             try:
@@ -55,7 +62,7 @@ def parse_rules(excerpt: Excerpt, problems: Problems) -> tree.Module:
                 tokens = []
         else:
             tokens = []
-        if tokens is not whole:
+        if tokens is not whole or unclosed:
             kept = {token.start_pos for token in tokens}
             damaged.update(key(token.strip('"“”')) for token in whole if token.start_pos not in kept)
             damaged.update(_titles(whole))
@@ -89,7 +96,7 @@ def _parse(excerpt: Excerpt, tokens: list[Token], start: str, as_keyword: bool =
             stack = state.state_stack.copy()
             if len(stack) > 6 * limits.NESTING:
                 raise past_limit("levels of nesting", limits.NESTING, "Give the inner parts names.").at(
-                    excerpt.span(token.start_pos or 0, token.end_pos or 0)
+                    _span(excerpt, token)
                 )
             as_name = is_keyword(token) and reads_as_name(machine, tokens, at)
             if as_name and as_keyword and not at:
@@ -99,9 +106,12 @@ def _parse(excerpt: Excerpt, tokens: list[Token], start: str, as_keyword: bool =
         parsed: Tree[Token] = machine.feed_token(Token.new_borrow_pos(END, "", tokens[-1]))
     except UnexpectedToken:
         blamed, message, hint = complaint(tokens, at, acceptable(state.parse_conf.states, stack))
-        span = excerpt.span(blamed.start_pos or 0, blamed.end_pos or 0)
-        raise _Stuck(at, invalid(Code.SYNTAX, span, message, hint)) from None
+        raise _Stuck(at, invalid(Code.SYNTAX, _span(excerpt, blamed), message, hint)) from None
     return parsed
+
+
+def _span(excerpt: Excerpt, token: Token) -> Span:
+    return excerpt.span(token.start_pos or 0, token.end_pos or 0)
 
 
 def _without_statement(tokens: list[Token], at: int) -> tuple[list[Token], int]:

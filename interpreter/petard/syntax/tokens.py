@@ -46,7 +46,7 @@ def lex(text: str) -> list[Token]:
 
 
 def declarations(tokens: list[Token]) -> Iterator[list[Token]]:
-    """The tokens of each top-level declaration, with only the newlines that end a statement."""
+    """The tokens of each top-level declaration."""
     balanced = sum((token == "{") - (token == "}") for token in tokens) <= 0
     chunk: list[Token] = []
     depth = indent = 0
@@ -64,10 +64,10 @@ def declarations(tokens: list[Token]) -> Iterator[list[Token]]:
         ):
             chunk.append(token)
             continue
-        yield _statements(chunk)
+        yield chunk
         chunk, depth = [], 0
     if chunk:
-        yield _statements(chunk)
+        yield chunk
 
 
 def _lacks_its_brace(chunk: list[Token], ahead: list[Token]) -> bool:
@@ -84,20 +84,77 @@ def _starts_declaration(ahead: list[Token], indent: int | None) -> bool:
     return named and (indent is None or (ahead[0].column or 0) <= indent)
 
 
-def _statements(tokens: list[Token]) -> list[Token]:
+def close_braces(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
+    """A declaration with its missing `}`s put where the indentation suggests, and the `{`s that lacked them."""
+    missing = sum((token == "{") - (token == "}") for token in tokens)
+    if missing <= 0:
+        return tokens, []
+    mended: list[Token] = []
+    unclosed: list[Token] = []
+    open_: list[tuple[Token, int]] = []
+    indents = _indents(tokens)
+
+    def close() -> None:
+        unclosed.append(open_.pop()[0])
+        mended.extend(Token.new_borrow_pos(*made, mended[-1]) for made in (("RBRACE", "}"), (NEWLINE, "\n")))
+
+    for token in tokens:
+        indent = indents[token.line]
+        # A closing brace lines up with the line that opened it; anything else inside is indented further.
+        outdent = indent + (token == "}") if token.type != NEWLINE and token.column == indent else None
+        while outdent and len(open_) > 1 and len(unclosed) < missing and outdent <= open_[-1][1]:
+            close()
+        mended.append(token)
+        if token == "{":
+            open_.append((token, indent))
+        elif token == "}" and open_:
+            open_.pop()
+    while open_:
+        close()
+    return mended, unclosed
+
+
+def _indents(tokens: list[Token]) -> dict[int | None, int]:
+    return {token.line: token.column or 0 for token in reversed(tokens)}
+
+
+def statements(tokens: list[Token]) -> list[Token]:
+    """A declaration with only the newlines that end a statement."""
+    unclosed, indents = _never_closed(tokens), _indents(tokens)
     kept: list[Token] = []
-    open_: list[str] = []
+    open_: list[Token] = []
     for at, token in enumerate(tokens):
-        if token in OPENERS:
-            open_.append(token.value)
-        elif token in CLOSERS:
-            while open_ and OPENERS[open_.pop()] != token and token == "}":
-                pass
-        if token.type != NEWLINE or (
-            open_[-1:] == ["{"] and _ends_statement(kept[-2:], tokens[at + 1 : at + 4])
-        ):
+        if token.type != NEWLINE:
+            _track(open_, token)
+            kept.append(token)
+            continue
+        ahead = tokens[at + 1 : at + 4]
+        # A bracket that is never closed reaches only as far as the lines indented under it.
+        while ahead and open_ and open_[-1].start_pos in unclosed and ahead[0].type != NEWLINE:
+            if indents[ahead[0].line] > indents[open_[-1].line]:
+                break
+            open_.pop()
+        if open_[-1:] == ["{"] and _ends_statement(kept[-2:], ahead):
             kept.append(token)
     return kept
+
+
+def _track(open_: list[Token], token: Token) -> list[Token]:
+    """Keeps the stack of open brackets. Returns those that a `}` cuts short."""
+    cut = []
+    if token in OPENERS:
+        open_.append(token)
+    elif token == "}":
+        while open_ and (opener := open_.pop()) != "{":
+            cut.append(opener)
+    elif token in CLOSERS and open_ and open_[-1] != "{":
+        open_.pop()
+    return cut
+
+
+def _never_closed(tokens: list[Token]) -> set[int | None]:
+    open_: list[Token] = []
+    return {opener.start_pos for token in tokens for opener in _track(open_, token)}
 
 
 def _ends_statement(behind: list[Token], ahead: list[Token]) -> bool:

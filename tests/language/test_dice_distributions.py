@@ -1,0 +1,93 @@
+"""Distributions against every sequence of faces that could be rolled, and against icepool."""
+
+from collections import Counter
+from fractions import Fraction
+
+import icepool
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from petard.dice.distribution import distribution, mean
+from petard.dice.notation import Dice, Pool, parse_dice
+from petard.dice.rolling import Style, kept, roll_faces
+
+
+class Unrolled(Exception):
+    """The faces have run out at a die of this size."""
+
+
+def chances(weights):
+    total = sum(weights.values())
+    return {outcome: Fraction(weight, total) for outcome, weight in weights.items() if weight}
+
+
+def by_brute_force(dice, style):
+    found, pending = Counter(), [((), Fraction(1))]
+    while pending:
+        faces, chance = pending.pop()
+        rest = list(faces)
+
+        def face(size, rest=rest):
+            if not rest:
+                raise Unrolled(size)
+            return rest.pop(0)
+
+        try:
+            found[kept(roll_faces(dice, style, face), style) + dice.constant] += chance
+        except Unrolled as unrolled:
+            (size,) = unrolled.args
+            pending += [((*faces, n), chance / size) for n in range(1, size + 1)]
+    return dict(found)
+
+
+def pools(number, faces, depth):
+    return st.builds(
+        Pool,
+        st.integers(1, number),
+        st.integers(1, faces),
+        st.sampled_from([1, -1]),
+        st.none() | st.integers(-3, 3),
+        st.integers(0, depth),
+        st.none() | st.integers(0, 5),
+    )
+
+
+@given(pools(3, 3, 2), st.integers(-2, 2), st.integers(0, 2))
+def test_one_pool_with_rerolls(pool, constant, reroll):
+    dice = Dice((pool,), constant)
+    assert chances(distribution(dice, Style(reroll))) == by_brute_force(dice, Style(reroll))
+
+
+@given(pools(2, 2, 1), pools(1, 2, 0), st.sampled_from([-1, 0, 1]))
+def test_two_pools_with_advantage(first, second, advantage):
+    dice, style = Dice((first, second), 1), Style(0, advantage)
+    assert chances(distribution(dice, style)) == by_brute_force(dice, style)
+
+
+@given(pools(3, 4, 1))
+def test_the_mean(pool):
+    dice = Dice((pool,), 2)
+    assert mean(dice) == sum(total * chance for total, chance in by_brute_force(dice, Style()).items())
+
+
+d = icepool.d
+REROLLED = d(6).reroll([1, 2], depth=1)
+
+
+@pytest.mark.parametrize(
+    ("text", "style", "expected"),
+    [
+        ("8d6 + 3", Style(), 8 @ d(6) + 3),
+        ("3d8 - 1d4 + d%", Style(), 3 @ d(8) - d(4) + d(100)),
+        ("10d10kh3", Style(), d(10).highest(10, 3)),
+        ("5d12kl2", Style(), d(12).lowest(5, 2)),
+        ("4d6!3", Style(), 4 @ d(6).explode(depth=3)),
+        ("4d6kh2!1", Style(), d(6).explode(depth=1).highest(4, 2)),
+        ("4d6", Style(2, 0), 4 @ REROLLED),
+        ("2d6", Style(2, 1), (2 @ REROLLED).highest(2)),
+        ("d20", Style(0, -1), d(20).lowest(2)),
+    ],
+)
+def test_against_icepool(text, style, expected):
+    assert chances(distribution(parse_dice(text), style)) == chances(dict(expected.items()))

@@ -1,0 +1,3 @@
+name: toy-mod
+version: "1.0"
+requires: [toy]
