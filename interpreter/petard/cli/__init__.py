@@ -1,12 +1,10 @@
 """The `petard` command. Each subcommand is a module here, imported only when it is needed."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 import click
 
-_PLANNED = ("run", "check", "test", "odds", "compare", "new", "show", "schema", "book", "serve")
-COMMANDS = tuple(name for name in _PLANNED if find_spec(f"petard.cli.{name}"))
+COMMANDS = ("run", "check", "test", "odds", "compare", "new", "show", "schema", "book", "serve")
 
 
 class _Commands(click.Group):
@@ -25,8 +23,10 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="petard")
 def main() -> None:
-    """Play, explain and check tabletop rules for explosives and area attacks.
+    """Play, explain and check tabletop rules for explosives and area attacks, and get their exact odds.
 
     \b
-    Start with:  petard run wasteland/grenade --explain
+    See a grenade go off:  petard run wasteland/grenade --explain
+    See what there is:     petard show
+    Write your own:        petard new my-pack
     """

@@ -1,0 +1,3 @@
+name: gravel
+version: "0.3"
+requires: [quarry >= 1.2]

@@ -1,0 +1,3 @@
+patch:
+  ore:
+    Tin: {worth: 5}

@@ -1,0 +1,31 @@
+"""What was written against a release keeps working. The folders beside this file are never edited."""
+
+import runpy
+from pathlib import Path
+
+import pytest
+
+from helpers import petard_json
+
+RELEASES = sorted(Path(__file__).parent.glob("format-*"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda release: release.name)
+def release(request):
+    return request.param
+
+
+def test_its_packs_and_saved_scenarios_still_check(release):
+    assert [one for one in petard_json("check", release)["diagnostics"] if one["severity"] == "error"] == []
+
+
+def test_they_still_give_the_same_results(release):
+    report = petard_json("test", release)
+    assert report["failures"] == []
+    assert report["passed"] == sum(
+        path.read_text("utf-8").count("title:") for path in release.rglob("*.yaml")
+    )
+
+
+def test_its_script_still_runs(release):
+    assert "comparison" in runpy.run_path(str(release / "script.py"))
