@@ -48,7 +48,7 @@ def _held(reader: "Reader", node: Scalar, categories: list[Category], more: Node
     given = _arguments(trait, Scalar(node.span, rest, not rest)) + _arguments(trait, more)
     if reader.bare_traits and not given:
         return Held(trait)
-    wanted = ", ".join(f"{found.name} ({takes(found.type, found)})" for found in trait.parameters)
+    wanted = ", ".join(f"{takes(found.type, found)} (`{found.name}`)" for found in trait.parameters)
     hint = f"`{trait.name}` takes {wanted or 'no argument'}."
     if len(given) > len(trait.parameters):
         raise invalid(Code.BAD_VALUE, node.span, f"`{trait.name}` is given more than it takes.", hint)

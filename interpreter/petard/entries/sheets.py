@@ -157,7 +157,7 @@ def _report_extra(label: Scalar, kind: Kind, absent: list[str], pack: Pack, prob
     else:
         guess = f"Did you mean `{close}`? " if (close := nearest(label.text, absent)) else ""
         message = f"`{label.text}` is not a field of {kind.name}, so this column goes to `notes`."
-        problems.warn(Code.EXTRA_COLUMN, label.span, message, f"{guess}If a note is what it is, {keep}")
+        problems.warn(Code.EXTRA_COLUMN, label.span, message, f"{guess}To keep it with no warning, {keep}")
 
 
 def _cell(cell: Scalar, column: _Column, sheet: Sheet) -> Node:

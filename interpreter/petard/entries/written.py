@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from petard.codes import Code
 from petard.diagnostics import InvalidContent, Problems, invalid
+from petard.entries.bodies import OWN_KEYS
 from petard.entries.reader import name_of
 from petard.entries.sheets import sheet_entries
 from petard.model.namespace import unknown
@@ -71,6 +72,11 @@ class Outline:
                         Code.MISSING, name.span, f"This {kind.name} has no name.", "Name it."
                     )
                     continue
+                if not isinstance(body, Mapping) and not is_blank(body) and _is_field(name, kind):
+                    message = f"`{name.text}` is a field, but it stands where the name of {article(kind.name)} goes."
+                    hint = "Indent the fields under their entry's `Name:`."
+                    self._problems.error(Code.MISPLACED, name.span, message, hint)
+                    continue
                 pairs = self._pairs(body, "each field as `field: value`, with a space after the `:`")
                 broken = not isinstance(body, Mapping) and not is_blank(body)
                 yield Written(kind, name, Mapping(body.span, pairs), broken)
@@ -102,3 +108,7 @@ class Outline:
                 Code.BAD_VALUE, node.span, "A single value cannot stand here.", f"Write {form}."
             )
         return pairs_of(node)
+
+
+def _is_field(name: Scalar, kind: Kind) -> bool:
+    return key(name.text) in OWN_KEYS or bool(kind.fields.namesakes(name.text))

@@ -7,7 +7,7 @@ are refused as soon as they pass their limits, and no tag is ever acted on.
 import json
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import yaml
 
@@ -151,7 +151,7 @@ class _Reader:
             children = []
             while not isinstance(last := next(self._events), yaml.CollectionEndEvent):
                 children.append(self._node(last, depth + 1))
-            end = last.end_mark
+            end = cast(Any, last).end_mark
             span = Span(source, span.start, source.offset(end.line, end.column))
             if sort is yaml.SequenceStartEvent:
                 built = Sequence(span, tuple(children))
