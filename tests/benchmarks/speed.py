@@ -9,10 +9,17 @@ import time
 import tracemalloc
 from fractions import Fraction
 from functools import partial
+from pathlib import Path
 
 import rivals
 
 import petard
+from petard.diagnostics import Problems
+from petard.packs.yaml_reader import from_data
+from petard.scenario.document import Document, Options
+from petard.scenario.loading import Shelf
+from petard.scenario.play import play
+from petard.scenario.script import read_script
 
 
 def best_of(repeats, *works, clock=time.process_time):
@@ -119,10 +126,14 @@ def growth():
         finally:
             tracemalloc.stop()
 
+    def read_and_play(data):
+        # The packs stay loaded, since their fixed cost would flatter the ratio.
+        document = Document(from_data("<benchmark>", data, Problems()), 1, Path())
+        assert play(read_script(document, Options(), shelf)).problems == ()
+
+    shelf = Shelf()
     for name, make in (("pieces", crowd), ("steps", siege)):
-        large, small = (
-            partial(lambda data: petard.load_scenario(data).play(), make(count)) for count in (1_000, 100)
-        )
+        large, small = (partial(read_and_play, make(count)) for count in (1_000, 100))
         report(f"1,000 {name} / 100, time", *best_of(3, large, small), 12)
         report(f"1,000 {name} / 100, memory", peak(large), peak(small), 12, "MB")
 

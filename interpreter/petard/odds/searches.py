@@ -4,7 +4,7 @@ from functools import cache, lru_cache, partial
 
 from petard.model import ir, operations
 from petard.model.rules import Pipeline
-from petard.model.types import KIND, Kind, Ref, present
+from petard.model.types import Kind, Ref, present
 from petard.model.values import Value
 from petard.runtime.emitter import Function
 from petard.runtime.program import Code
@@ -51,7 +51,7 @@ def remembering(code: Code, pipeline: Pipeline, kinds: frozenset[Kind]) -> Funct
     known: dict[tuple[Value, ...], tuple[Value, object]] = {}
 
     def value(world: World, *arguments: Value) -> Value:
-        rows = [row for row in world.rows.values() if row[KIND] in kinds]
+        rows = [world.rows[piece] for kind in kinds for piece in world.ever(kind)]
         question = (arguments, *map(id, rows))
         if not (found := known.get(question)):
             if len(known) * (1 + len(rows) // 20) > _MOST_REMEMBERED:

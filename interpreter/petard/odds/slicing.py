@@ -5,7 +5,8 @@ them to a fixed point over the pipelines that the step can reach: an effect matt
 then whatever it reads is a fact too. Forbids always matter, and so does whatever places, removes or schedules.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable
+from functools import lru_cache
 
 from petard.model import ir
 from petard.model.rules import Block, Forbid, Hook, Pipeline, Trait, Trigger
@@ -30,10 +31,15 @@ class Slice:
         self._musts: dict[Pipeline, bool] = {}
         self.live: set[Pipeline] = set()
         self._reach(_roots(program, active, step))
+        settled: set[Pipeline] = set()
         before = None
         while before != (before := (facts.size, len(self.live), sum(map(len, self._needed.values())))):
-            for pipeline in dict.fromkeys([*reversed(self._whole), *facts.called]):
+            for pipeline in reversed(self._whole):
                 self._plans[pipeline] = self._narrowed(pipeline)
+            # What a called pipeline needs depends on nothing else, so once is enough.
+            while fresh := [pipeline for pipeline in facts.called if pipeline not in settled]:
+                settled.update(fresh)
+                self._plans |= {pipeline: self._narrowed(pipeline) for pipeline in fresh}
         self._partial = {field: set(cells) for field, cells in facts.cells.items() if ANY not in cells}
         facts.read(step.condition)
 
@@ -227,8 +233,9 @@ def _in_order(blocks: tuple[Block, ...], wanted: Collection[Block]) -> tuple[Blo
     return tuple(block for block in blocks if block in wanted)
 
 
-def _starts(plan: Plan) -> Iterator[ir.Start]:
-    return (part for part in parts_in(plan.effects) if isinstance(part, ir.Start))
+@lru_cache(maxsize=1_024)
+def _starts(plan: Plan) -> list[ir.Start]:
+    return [part for part in parts_in(plan.effects) if isinstance(part, ir.Start)]
 
 
 def _may_be_due(start: ir.Start) -> bool:

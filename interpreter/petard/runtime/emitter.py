@@ -205,6 +205,8 @@ class Emitter:
                 function, arguments, span = operations.floor_product, inner.arguments, inner.span
             elif isinstance(inner, ir.Apply) and inner.function is operations.divide:
                 function, arguments, span = operations.floor_quotient, inner.arguments, inner.span
+            else:
+                return ast.BinOp(self.emit(inner), ast.FloorDiv(), py.literal(1), **py.AT)
         world = [py.name("W")] if node.worldly else []
         call = self.placed(self.call(function, *world, *self.each(arguments)), span)
         return self.placed(py.method("W", "charged", call), span) if node.costly else call

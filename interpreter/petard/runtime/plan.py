@@ -1,6 +1,6 @@
 """Which parts of a pipeline are compiled: those of the traits in play and, for odds, those that matter."""
 
-from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from petard.model import ir
@@ -34,7 +34,8 @@ class Plan(NamedTuple):
         return [step.formula, *(part for one in self.modifiers_of(step) for part in (one.amount, one.when))]
 
 
-def whole_plan(pipeline: Pipeline, active: Collection[Trait]) -> Plan:
+@lru_cache(maxsize=1_024)
+def whole_plan(pipeline: Pipeline, active: frozenset[Trait]) -> Plan:
     blocks = tuple(block for block in pipeline.blocks if block.trait in active)
     return Plan(
         pipeline,

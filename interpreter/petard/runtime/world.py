@@ -137,6 +137,13 @@ class World(Budget):
             )
         return found
 
+    def ever(self, kind: Kind) -> list[str]:
+        """A kind's pieces, removed ones included."""
+        found: list[str] | None = self.index.get((kind,))
+        if found is None:
+            found = self.index[kind,] = [piece for piece, row in self.rows.items() if row[KIND] is kind]
+        return found
+
     def every_at(self, kind: Kind, tile: Tile) -> tuple[str, ...]:
         by_tile: dict[Tile, tuple[str, ...]] | None = self.index.get(kind.position)
         if by_tile is None:
