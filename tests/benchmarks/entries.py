@@ -1,16 +1,15 @@
 """How `petard check` grows with a pack: 10,000 entries against 1,000. The target is at most 12 times.
 
-Run it as `python tests/benchmarks/entries.py`. Start-up and the base game would flatter the ratio, so a second
-figure takes away the cost of checking the same pack with no entries.
+Run it as `python tests/benchmarks/entries.py`, on Linux or macOS. It measures the whole process: processor time
+and peak memory, the least of a few rounds. Start-up and the base game flatter the ratio, so a second figure
+takes away the cost of checking the same pack with no entries.
 """
 
-import gc
+import os
+import subprocess
+import sys
 import tempfile
-import time
-import tracemalloc
 from pathlib import Path
-
-from petard.survey.checking import check
 
 SMALL, LARGE, TARGET, ROUNDS = 1_000, 10_000, 12, 3
 
@@ -33,30 +32,17 @@ def as_csv(count):
     )
 
 
-def pack(folder, name, text):
-    folder.mkdir()
-    (folder / "pack.yaml").write_text("name: many\nversion: 1\nrequires: [wasteland]\n")
-    (folder / name).write_text(text)
-    return [str(folder)]
-
-
-def seconds(paths):
-    gc.collect()
-    start = time.process_time()
-    found = check(paths)
-    took = time.process_time() - start
-    if found:
-        raise SystemExit(f"The pack should be clean: {found[0]}")
-    return took
-
-
-def megabytes(paths):
-    gc.collect()
-    tracemalloc.start()
-    check(paths)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 1e6
+def measure(name, text):
+    """Seconds and megabytes. The pack is new each time, so that no cache has seen it."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "pack.yaml").write_text(f"name: many\nversion: 1\nrequires: [wasteland]\n# {folder}\n")
+        Path(folder, name).write_text(text)
+        command = [sys.executable, "-m", "petard", "check", "--strict", folder]
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit("The pack should pass `petard check --strict`.")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def report(label, unit, empty, small, large):
@@ -69,11 +55,10 @@ def report(label, unit, empty, small, large):
 
 def main():
     for form, name, text_of in (("YAML", "entries.yaml", as_yaml), ("CSV", "explosive.csv", as_csv)):
-        with tempfile.TemporaryDirectory() as folder:
-            packs = [pack(Path(folder, str(count)), name, text_of(count)) for count in (0, SMALL, LARGE)]
-            timings = [[seconds(paths) for paths in packs] for _ in range(ROUNDS)]
-            report(f"{form} time", "s", *map(min, zip(*timings, strict=True)))
-            report(f"{form} memory", "MB", *map(megabytes, packs))
+        rounds = [[measure(name, text_of(count)) for count in (0, SMALL, LARGE)] for _ in range(ROUNDS)]
+        for at, (what, unit) in enumerate((("time", "s"), ("memory", "MB"))):
+            least = [min(one[at] for one in size) for size in zip(*rounds, strict=True)]
+            report(f"{form} {what}", unit, *least)
 
 
 if __name__ == "__main__":
