@@ -88,6 +88,16 @@ def test_a_procedure_that_a_trait_starts_is_explained(book, here):
     assert "### Singe\n\n- The victim’s hp loses heat." in text
 
 
+def test_a_namesake_that_is_not_in_the_handout_needs_no_prefix(book, here):
+    files = {
+        "mine/own.rules": "tag Concussive { in throw { add 1 to fuse } }",
+        "mine/own.yaml": "explosive: {Thud: {tags: Concussive}}",
+    }
+    write_files(here, files)
+    text = book()
+    assert "| Concussive |" in text and "### Concussive" in text and "mine.Concussive" not in text
+
+
 def test_two_packs_with_a_tag_of_one_name(book, here):
     other = {"other/pack.yaml": PACK["mine/pack.yaml"].replace("mine", "other")}
     write_files(here, {**other, "other/a.rules": "tag Tarry { in throw { add 1 to fuse } }"})
@@ -99,6 +109,10 @@ def test_two_packs_with_a_tag_of_one_name(book, here):
 @pytest.mark.parametrize(
     ("rule", "words"),
     [
+        (
+            "in blast { add max(0, radius) * 2 to harm }",
+            "In blast: add (the highest of 0 and radius) × 2 to harm.",
+        ),
         ("in throw { set fuse to 0 }", "In throw: fuse becomes 0."),
         ("in throw { roll attack with advantage }", "In throw: roll attack twice and keep the higher."),
         (

@@ -1,14 +1,15 @@
 """Choosing what goes into a handout, and putting it into words."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from petard.authoring.handout import Fact, Grid, Handout, Note, Row, Section
 from petard.authoring.labels import label, pack_title, spaced, title
-from petard.authoring.library import Definition, Library, value_of
+from petard.authoring.library import Definition, Library, value_of, word_for
 from petard.authoring.lookup import grouped, named, not_found, vocabulary
 from petard.authoring.phrases import pattern_in_words, words
-from petard.authoring.statistics import statistics
+from petard.authoring.statistics import Names, statistics
 from petard.authoring.wording import pipeline_in_words, trait_in_words
 from petard.diagnostics import Problems
 from petard.model import ir
@@ -25,13 +26,14 @@ def compose(library: Library, only: Sequence[str] = (), notes: bool = False) -> 
     chosen = _asked_for(library, only) if only else _everything(library)
     chosen = _with_what_they_mention(library, [*chosen, *library.variants])
     chosen.sort(key=lambda one: (_as_people_sort(one.name), one.pack.name))
+    names = _names(chosen)
     entries = [one for one in chosen if isinstance(one, Entry)]
-    traits = {one: _trait(library, one) for one in chosen if isinstance(one, Trait)}
+    traits = {one: _trait(library, one, names[one]) for one in chosen if isinstance(one, Trait)}
     pipelines = [one for one in chosen if isinstance(one, Pipeline)]
     in_play = [one for one in traits if one.word == "rule" or one in library.variants]
     sections = [Section("Rules in play", "", [traits[one] for one in in_play])]
     for kind in _kinds(entries):
-        sections.append(statistics(library, kind, [one for one in entries if one.kind is kind], notes))
+        sections.append(statistics(library, names, kind, [one for one in entries if one.kind is kind], notes))
     for found in (found for found in library.rules.types if isinstance(found, Category)):
         sections.append(
             Section(title(found.name), found.doc, [traits[one] for one in traits if one.category is found])
@@ -89,7 +91,7 @@ def _asked_for(library: Library, only: Sequence[str]) -> list[Definition]:
 
 
 def _with_what_they_mention(library: Library, chosen: list[Definition]) -> list[Definition]:
-    """A handout explains each trait that it mentions, whichever pack that is from, and what those start."""
+    """A handout explains each trait that it mentions, whichever pack that is from, and what its pack has it run."""
     entries = [one for one in chosen if isinstance(one, Entry)]
     held = traits_within(value_of(entry, field) for entry in entries for field in entry.kind.declared)
     found, pending = set(chosen), [*held, *(one for one in chosen if isinstance(one, Trait))]
@@ -99,10 +101,20 @@ def _with_what_they_mention(library: Library, chosen: list[Definition]) -> list[
             seen.add(trait)
             parts = [part for block in trait.blocks for part in block.parts()]
             pending += traits_in(parts)
-            found.update(part.pipeline for part in parts if isinstance(part, ir.Start))
+            started = (part.pipeline for part in parts if isinstance(part, ir.Start))
+            found.update(pipeline for pipeline in started if pipeline.pack is trait.pack)
     return [
         one for one in library.definitions if (one in found or one in seen) and one not in library.disabled
     ]
+
+
+def _names(chosen: list[Definition]) -> Names:
+    """A pack's name goes in front only where the handout itself has two of one name."""
+    counts = Counter((word_for(one), key(one.name)) for one in chosen)
+    return {
+        one: f"{one.pack.name}.{one.name}" if counts[word_for(one), key(one.name)] > 1 else one.name
+        for one in chosen
+    }
 
 
 def _as_people_sort(name: str) -> str:
@@ -122,9 +134,9 @@ def _credit(pack: Pack) -> Fact:
     return f"{pack.name} {pack.version}", f"{authors} {licence}".strip()
 
 
-def _trait(library: Library, trait: Trait) -> Note:
+def _trait(library: Library, trait: Trait, name: str) -> Note:
     given = ", ".join(spaced(one.name) for one in trait.parameters)
-    name = library.rules.traits.label(trait) + (f" ({given})" if given else "")
+    name += f" ({given})" if given else ""
     return Note(name, trait.doc, trait_in_words(library.trait_syntax(trait)))
 
 

@@ -20,8 +20,8 @@ def plural(word: str) -> str:
 
 
 def title(word: str) -> str:
-    """The heading over a kind's entries, or a category's traits."""
-    return label(plural(word))
+    """The heading over a kind's entries, or a category's traits. Words such as `cargo` have no plural."""
+    return label(word if word.endswith("o") else plural(word))
 
 
 def pack_title(name: str) -> str:

@@ -85,7 +85,7 @@ def _name(game: Pack, path: str) -> str:
 
 
 def _spreadsheet(library: Library, own: list[Entry]) -> list[Step]:
-    samples = own or [one for one in library.definitions if isinstance(one, Entry)]
+    samples = own or max((list(kind.entries) for kind in library.rules.kinds), key=len, default=[])
     for entry in samples[:1]:
         fields = [
             one for one in entry.kind.declared if one in entry.given and not isinstance(one.type, MapOf)

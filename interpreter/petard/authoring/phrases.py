@@ -78,7 +78,9 @@ def words(node: t.Expr | None, within: int = 0) -> str:
         case t.Index():
             return f"{words(node.owner, 9)} for {words(node.key, 9)}"
         case t.Call():
-            return _call(node)
+            # Else `max(0, a) * b` would read as `max(0, a * b)`.
+            open_ended = within > _STRENGTHS["otherwise"] and node.name.text in _FUNCTIONS
+            return f"({_call(node)})" if open_ended and _call(node)[0] != "(" else _call(node)
         case t.Operation():
             return _operation(node, within)
         case t.Has():
@@ -90,7 +92,7 @@ def words(node: t.Expr | None, within: int = 0) -> str:
         case t.Every():
             return f"every {spaced(node.name.text)}" + f" at {words(node.at)}" * bool(node.at)
         case t.Items():
-            return f"[{', '.join(map(words, node.items))}]"
+            return f"[{', '.join(map(words, node.items))}]" if node.items else "empty"
         case t.Conditional():
             text = f"{words(node.then, 1)} if {words(node.test, 1)}, otherwise {words(node.otherwise)}"
         case t.Comprehension():

@@ -4,24 +4,27 @@ from typing import Any
 
 from petard.authoring.handout import Card, Grid, Note, Row, Section
 from petard.authoring.labels import label, spaced, title
-from petard.authoring.library import Library, value_of
+from petard.authoring.library import Definition, Library, value_of
 from petard.model import ir
 from petard.model.showing import keys_of, show
 from petard.model.types import BOOL, NUMERIC, TEXT, Category, Field, Kind, ListOf, MapOf, Type, present
 from petard.model.values import Entry, Value, zero
 
+# What a handout calls each thing in it. A trait that is not among them is disabled.
+Names = dict[Definition, str]
+
 _MOST_COLUMNS, _LONGEST_CELL = 7, 70
 _NONE = "–"
 
 
-def statistics(library: Library, kind: Kind, entries: list[Entry], notes: bool) -> Section:
-    cells = {field: [_cell(library, entry, field) for entry in entries] for field in _fields(library, kind)}
+def statistics(library: Library, names: Names, kind: Kind, entries: list[Entry], notes: bool) -> Section:
+    cells = {field: [_cell(names, entry, field) for entry in entries] for field in _fields(library, kind)}
     columns = [(label(kind.fields.label(field)), texts) for field, texts in cells.items()]
     columns += [("Notes", [_noted(entry.notes) or _NONE for entry in entries])] if notes else []
     columns = [(heading, texts) for heading, texts in columns if set(texts) != {_NONE}]
     header = [heading for heading, _ in columns]
     rows = [
-        Row([_name(kind.entries.label(entry)), *(texts[at] for _, texts in columns)], entry.description)
+        Row([_name(names[entry]), *(texts[at] for _, texts in columns)], entry.description)
         for at, entry in enumerate(entries)
     ]
     if len(header) <= _MOST_COLUMNS and all(
@@ -55,29 +58,29 @@ def _noted(notes: Any) -> str:
     return ", ".join(map(_noted, notes)) if isinstance(notes, list) else "" if notes is None else str(notes)
 
 
-def _cell(library: Library, entry: Entry, field: Field) -> str:
+def _cell(names: Names, entry: Entry, field: Field) -> str:
     """A dash stands for a default that says nothing: zero, or the entry's own name."""
     value = value_of(entry, field)
     empty = value in (entry.name, zero(field.type)) and field not in entry.given
-    return _NONE if empty else _text(library, value, field.type, field.unit) or _NONE
+    return _NONE if empty else _text(names, value, field.type, field.unit) or _NONE
 
 
-def _text(library: Library, value: Value, type_: Type, unit: str) -> str:
+def _text(names: Names, value: Value, type_: Type, unit: str) -> str:
     match type_ := present(type_):
         case _ if value is None:
             return ""
         case ListOf(item):
-            return ", ".join(filter(None, (_text(library, one, item, unit) for one in value)))
+            return ", ".join(filter(None, (_text(names, one, item, unit) for one in value)))
         case MapOf(_, item) if not value:
-            return _text(library, value.default, item, unit) if value.default != zero(item) else ""
+            return _text(names, value.default, item, unit) if value.default != zero(item) else ""
         case MapOf(by, item):
             keys = [one for one in keys_of(type_, value) if value[one] != zero(item)]
-            pairs = [(_name(show(one, by)), _text(library, value[one], item, unit)) for one in keys]
+            pairs = [(_name(show(one, by)), _text(names, value[one], item, unit)) for one in keys]
             return ", ".join(f"{name} ({text})" if " " in text else f"{name} {text}" for name, text in pairs)
-        case Category() if value.trait in library.disabled:
+        case Category() if value.trait not in names:
             return ""
         case Category():
-            return library.rules.traits.label(value.trait) + show(value, type_).removeprefix(value.trait.name)
+            return names[value.trait] + show(value, type_).removeprefix(value.trait.name)
     if type_ is BOOL:
         return "yes" if value else "no"
     text = show(value, type_)

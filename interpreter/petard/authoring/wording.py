@@ -44,6 +44,8 @@ def _clauses(body: Sequence[t.Statement]) -> Iterator[str]:
         match node:
             case t.Modifier():
                 yield _modifier(node)
+            case t.Value(formula=t.Word(text=text)) if text == node.name.text:
+                continue  # A parameter that is repeated only to make it a hook.
             case t.Value():
                 rounding = f", rounded {node.rounding.way}".removesuffix(" nearest") if node.rounding else ""
                 verb = "means that" if is_test(node.formula) else "is"
