@@ -1,5 +1,6 @@
 """What each route of the API does. docs/workbench.md describes their JSON."""
 
+import os
 import threading
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from petard.workbench.declarations import declarations
 from petard.workbench.documents import Data, as_data, as_document, as_text, root_of
 from petard.workbench.journal import explanation_json, happenings_json, outcome_json
 from petard.workbench.library import Library
-from petard.workbench.replay import Replay, needed_json, replay, rolled_dice, written_steps
+from petard.workbench.replay import Outcome, Replay, needed_json, replay, rolled_dice, written_steps
 from petard.workbench.requests import Body
 from petard.workbench.streaming import Progress
 from petard.workbench.views import board_json, diagnostics_json
@@ -32,6 +33,9 @@ class Bench:
         self._lock = threading.RLock()
 
     def workspace(self) -> Data:
+        for path in self._workspace.paths:
+            if os.path.isdir(path) and real(Path(path)) in self._workspace.folders:
+                self.watcher.cover(real(Path(path)))
         return files.workspace_json(self._workspace)
 
     def open(self, body: Body) -> Data:
@@ -72,19 +76,17 @@ class Bench:
             for number, outcome in enumerate(played.outcomes, 1):
                 if outcome.broken:
                     message = f"Step {number} no longer works, so `petard run` would stop there."
-                    raise HTTPException(422, f"{message} Edit it or delete it, and save again.")
+                    return {"ok": False, "error": f"{message} Edit it or delete it, and save again."}
             steps = [
-                _less_unused_dice(step, outcome.after)
-                for step, outcome in zip(_steps_of(scenario), played.outcomes, strict=True)
+                _less_unused_dice(step, outcome)
+                for step, outcome in zip(scenario.get("steps") or [], played.outcomes, strict=True)
             ]
             packs = files.packs_from(path.parent, played.opening.cast.program.rules)
             text = as_text(scenario | {"packs": packs, "seed": played.opening.seed, "steps": steps})
             try:
                 version = files.write_atomically(path, text, body.get("version", str))
             except files.Conflict as conflict:
-                raise HTTPException(
-                    409, f"{conflict} Nothing was written: save under another name."
-                ) from None
+                return {"ok": False, "error": f"{conflict} Nothing was written: save under another name."}
         return {"file": file_id(path), "version": version}
 
     def odds(self, body: Body, progress: Progress) -> Data:
@@ -124,19 +126,12 @@ class Bench:
         return self._workspace.saves
 
 
-def _steps_of(scenario: Data) -> list[Data]:
-    steps = scenario.get("steps") or []
-    if not isinstance(steps, list):
-        raise HTTPException(400, "`steps` should be a list.")
-    return steps
-
-
-def _less_unused_dice(step: Data, after: Position) -> Data:
+def _less_unused_dice(step: Data, outcome: Outcome) -> Data:
     """A step as it is or, if it has dice that are no longer rolled, with only those that are."""
-    if not after.warnings:
+    if not outcome.after.warnings:
         return step
     rest = {name: value for name, value in step.items() if name != "dice"}
-    return rest | ({"dice": dice} if (dice := rolled_dice(after.trace)) else {})
+    return rest | ({"dice": dice} if (dice := rolled_dice(outcome)) else {})
 
 
 def _samples(body: Body) -> int | None:

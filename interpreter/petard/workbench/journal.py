@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from petard.model import ir
-from petard.model.types import KIND, ON_BOARD
+from petard.model.types import KIND, ON_BOARD, category_of
 from petard.packs.nodes import to_data
 from petard.places import Span
 from petard.report.explanation import as_json, changes_of, explain
@@ -21,37 +21,40 @@ def outcome_json(outcome: Outcome) -> Data:
         "broken": outcome.broken,
         "reason": outcome.reason or None,
         "diagnostics": diagnostics_json(outcome.problems),
-        "dice": rolled_dice(outcome.after.trace),
+        "dice": rolled_dice(outcome),
         **happenings_json(outcome.after),
     }
 
 
 def happenings_json(position: Position) -> Data:
     """`run` counts the runs of `explanation_json`; `values` names those of that run behind a number."""
-    said, changes = [], []
-    for at, run in enumerate(_explained(position.trace)):
+    runs = _explained(position.trace)
+    placed = {one.piece for run in runs for one in run.changes if one.field.slot == ON_BOARD and one.after}
+    said: list[Data] = []
+    changes: list[Data] = []
+    for at, run in enumerate(runs):
         effects = _effects(run) if run.said or run.changes else []
         said += [{"run": at, "parts": _parts(text, effects)} for text in run.said]
         for change in (change for change in run.changes if change.field.slot != ON_BOARD):
-            causes = [effect for effect in effects if _may_cause(effect, change)]
-            changes += [
-                {
-                    "run": at,
-                    "piece": one.piece,
-                    "field": one.field,
-                    "before": one.before.text,
-                    "after": one.after.text,
-                    "hidden": change.field in position.world.rows[one.piece][KIND].display.hidden,
-                    "values": _names(*(cause.amount for cause in causes if isinstance(cause, ir.Write))),
-                    "sources": [
-                        source_json(cause.span)
-                        for cause in causes
-                        if run.pipeline and run.pipeline.word != "step"
-                    ],
-                }
-                for one in changes_of(*change)
-            ]
+            hidden = (
+                change.piece in placed
+                or change.field in position.world.rows[change.piece][KIND].display.hidden
+            )
+            changes += [{"run": at, "hidden": hidden, **one} for one in _changes(change, effects)]
     return {"said": said, "changes": changes}
+
+
+def _changes(change: Change, effects: list[ir.Effect]) -> Iterator[Data]:
+    causes = [effect for effect in effects if _may_cause(effect, change)]
+    for one in changes_of(*change):
+        yield {
+            "piece": one.piece,
+            "field": one.field,
+            "before": one.before.text,
+            "after": one.after.text,
+            "values": _names(*(cause.amount for cause in causes if isinstance(cause, ir.Write))),
+            "sources": [source_json(cause.span) for cause in causes],
+        }
 
 
 def explanation_json(trace: Trace) -> Data:
@@ -75,7 +78,7 @@ def _spans(run: RunTrace) -> Iterator[Span]:
 
 
 def _effects(run: RunTrace) -> list[ir.Effect]:
-    if not run.pipeline:
+    if not run.pipeline or run.pipeline.word == "step":
         return []
     added = (effect for block in run.pipeline.blocks for effect in block.effects)
     found = [part for part in ir.walk(*run.pipeline.effects, *added) if isinstance(part, ir.Effect)]
@@ -84,12 +87,8 @@ def _effects(run: RunTrace) -> list[ir.Effect]:
 
 def _may_cause(effect: ir.Effect, change: Change) -> bool:
     if isinstance(effect, ir.Give | ir.Take):
-        moved = (
-            set(change.before) ^ set(change.after)
-            if isinstance(change.after, tuple) and change.before is not None
-            else ()
-        )
-        return any(getattr(held, "trait", None) is effect.trait for held in moved)
+        moved = set(change.before) ^ set(change.after) if category_of(change.field.type) else set()
+        return any(held.trait is effect.trait for held in moved)
     return isinstance(effect, ir.Write) and effect.field is change.field
 
 

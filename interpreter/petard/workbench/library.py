@@ -66,10 +66,8 @@ class Library(Shelf):
             inline.rules and inline.rules.text,
             inline.content and repr(to_data(inline.content)),
         )
-        loaded = self._loaded[identity] = self._loaded.pop(identity, _Loaded())
-        if len(self._loaded) > _KEPT:
-            del self._loaded[next(iter(self._loaded))]
-        if loaded.revision != (revision := self._watcher.revision) or not loaded.rules:
+        loaded = self._loaded.pop(identity, _Loaded())
+        if loaded.revision != (revision := self._watcher.revision):
             problems = Problems()
             with problems.collecting():
                 rules = load_rules([one._replace(permit=self._permit) for one in requests], inline, problems)
@@ -78,6 +76,10 @@ class Library(Shelf):
                 problems.stop_on_errors()
                 loaded.rules, loaded.programs = rules, {frozenset(): program}
             loaded.revision, loaded.found = revision, problems.diagnostics
+        if loaded.rules:
+            self._loaded[identity] = loaded
+        if len(self._loaded) > _KEPT:
+            del self._loaded[next(iter(self._loaded))]
         return loaded
 
     def _permit(self, path: Path, span: Span) -> None:

@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from petard import limits
-from petard.diagnostics import Diagnostic, InvalidContent, Problems, past_limit
-from petard.packs.nodes import Mapping, Node, items_of
+from petard.codes import Code
+from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid, past_limit
+from petard.names import key
+from petard.packs.nodes import Mapping, Node, Sequence, items_of
 from petard.packs.schema import shipped_schema
 from petard.runtime.seeded import DieNeeded
 from petard.runtime.trace import Trace
@@ -49,7 +51,9 @@ def written_steps(document: Document) -> tuple[Node, ...]:
     problems = Problems()
     root, _ = filled(document.root, (), problems)
     problems.stop_on_errors()
-    steps = items_of(root.get("steps"))
+    steps = items_of(listed := root.get("steps"))
+    if listed and not isinstance(listed, Sequence):
+        raise invalid(Code.BAD_VALUE, listed.span, "`steps` takes a list.", "Start each step with `- do:`.")
     if len(steps) > limits.STEPS:
         raise past_limit("steps", limits.STEPS, "Split the scenario.").at(steps[limits.STEPS].span)
     return steps
@@ -100,13 +104,16 @@ def dice_key(name: str, target: str | None) -> str:
     return f"{target}.{name}" if target else name
 
 
-def rolled_dice(trace: Trace) -> dict[str, list[Any]]:
-    """A step's `dice` that would give every roll of this trace again."""
+def rolled_dice(outcome: Outcome) -> dict[str, list[Any]]:
+    """The `dice` that would give every roll of a step again."""
+    rolls = [roll for roll in outcome.after.trace.rolls if roll.faces or roll.given]
+    aimed_at = outcome.written.text("target") if isinstance(outcome.written, Mapping) else ""
+    # A roll that is made only for the step's own target goes with the step, if that is aimed at someone else.
+    shared = {roll.name for roll in rolls if key(roll.target or "") != key(aimed_at)}
     dice: dict[str, list[Any]] = {}
-    for roll in trace.rolls:
-        if roll.faces or roll.given:
-            total = {"total": roll.result - roll.dice.constant}
-            dice.setdefault(dice_key(roll.name, roll.target), []).extend(roll.faces or [total])
+    for roll in rolls:
+        name = dice_key(roll.name, roll.target if roll.name in shared else None)
+        dice.setdefault(name, []).extend(roll.faces or [{"total": roll.result - roll.dice.constant}])
     return dice
 
 

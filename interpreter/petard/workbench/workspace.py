@@ -14,24 +14,27 @@ from petard.places import Span, whole
 from petard.resources import shipped
 from petard.survey.targets import Targets, find_targets, shipped_examples
 
+_INSTALLED = Path(os.path.realpath(shipped("content")))
+
 
 def real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
 def is_installed(path: Path) -> bool:
-    return real(path).is_relative_to(real(shipped("content")))
+    return real(path).is_relative_to(_INSTALLED)
 
 
 def pack_id(path: Path) -> str:
     """What a scenario's `packs` calls it, wherever that scenario is."""
-    names = (name for name, found in shipped_packs().items() if real(found) == real(path))
-    return next(names, real(path).as_posix())
+    path = real(path)
+    return path.name if path.parent == _INSTALLED else path.as_posix()
 
 
 def file_id(path: Path) -> str:
-    names = (name for name, found in shipped_examples().items() if real(found) == real(path))
-    return next(names, shown_path(path)) if is_installed(path) else shown_path(path)
+    """A shipped example's name, or else its path."""
+    is_shipped = real(path).parents[2:3] == (_INSTALLED,) and path.match("examples/*.yaml")
+    return f"{real(path).parents[1].name}/{path.stem}" if is_shipped else shown_path(path)
 
 
 class Workspace:
@@ -69,6 +72,10 @@ class Workspace:
         path = self._scenario_file(Path(file), file)
         if is_installed(path):
             raise invalid(Code.OUTSIDE_PACK, span, "Installed packs are read-only.", "Save it elsewhere.")
+        if path.suffix.lower() == ".json" or path.stem.lower() == "pack":
+            raise invalid(
+                Code.BAD_VALUE, span, "A scenario cannot have this name.", "Name it like fight.yaml."
+            )
         home = _home_of(real(path))
         if home and real(path).relative_to(home).parts[0].lower() != "examples":
             message = "In a pack, a scenario goes in `examples`; anywhere else it would be read as entries."
@@ -102,7 +109,7 @@ class Workspace:
         return Targets(self._allowed(packs), self._allowed(files))
 
     def _allowed(self, paths: list[Path]) -> list[Path]:
-        inside = (*self.folders, real(shipped("content")))
+        inside = (*self.folders, _INSTALLED)
         unique = dict.fromkeys(map(real, paths))
         return [path for path in unique if any(path.is_relative_to(one) for one in inside)]
 

@@ -12,31 +12,60 @@ export const TIME_STEPS = [
   { name: "wait", doc: "End turns until nothing is left on a timer.", parameters: [] },
 ];
 
-const categoriesOf = (piece) => kindOf(piece).fields.map((one) => one.type.item?.category).filter(Boolean);
+const categoriesOf = (piece) =>
+  kindOf(piece)
+    .fields.map((one) => one.type.item?.category)
+    .filter(Boolean);
 
 export function gmSteps(draft) {
-  const piece = field("piece", { form: "choice", choices: onBoard().map((one) => one.id) }, { required: true });
+  const piece = field(
+    "piece",
+    { form: "choice", choices: onBoard().map((one) => one.id) },
+    { required: true },
+  );
   const holders = onBoard().filter((one) => !draft?.piece || same(one.id, draft.piece));
-  const trait = field("trait", { form: "trait", categories: holders.flatMap(categoriesOf) }, { required: true });
-  const pieceKinds = Object.entries(state.view.game.kinds).filter(([, kind]) => kind.piece);
-  const bases = pieceKinds.flatMap(([name, kind]) => [name, ...kind.entries.map((entry) => entry.name)]);
+  const trait = field(
+    "trait",
+    { form: "trait", categories: holders.flatMap(categoriesOf) },
+    { required: true },
+  );
   return [
     { name: "give", doc: "Give a piece a trait, outside the rules.", parameters: [piece, trait] },
     { name: "take", doc: "Take a trait from a piece, outside the rules.", parameters: [piece, trait] },
     { name: "remove", doc: "Take a piece off the board.", parameters: [piece] },
-    { name: "set", doc: "Set fields, outside the rules.", parameters: [field("values", valuesType(draft?.values))] },
+    {
+      name: "set",
+      doc: "Set fields, outside the rules.",
+      parameters: [field("values", valuesType(draft?.values))],
+    },
     {
       name: "add",
       doc: "Put a piece on the board.",
-      parameters: [field("name", { form: "text" }), field("piece", { form: "choice", choices: bases })],
+      parameters: [
+        field("name", { form: "text" }),
+        field("piece", { form: "entry", kind: kindAdded(draft), whole: true }),
+      ],
     },
   ].filter((step) => !["set", "add"].includes(step.name) || same(step.name, draft?.do ?? ""));
 }
 
+function kindAdded(draft) {
+  const base = draft?.piece?.is ?? draft?.piece;
+  const kinds = Object.entries(state.view.game.kinds);
+  const fits = ([name, kind]) =>
+    kind.piece && [name, ...kind.entries.map((one) => one.name)].some((one) => same(one, base));
+  return (kinds.find(fits) ?? kinds[0])?.[0];
+}
+
 /** `set` and `add` are made in the Pieces tab; the form only mends them. */
 function valuesType(values) {
-  const tiles = Object.values(values ?? {}).every((value) => Array.isArray(value) && value.length === 2);
-  return { form: "map", keys: Object.keys(values ?? {}), item: { form: tiles ? "tile" : "text" } };
+  const typeOf = (path) => {
+    const [owner, name, ...keys] = path.split(".");
+    const piece = state.view.board.pieces.find((one) => same(one.id, owner));
+    const type = piece && kindOf(piece).fields.find((one) => same(one.key, name))?.type;
+    return keys.reduce((outer) => outer?.item, type) ?? { form: "text" };
+  };
+  return { form: "record", fields: Object.keys(values ?? {}).map((path) => field(path, typeOf(path))) };
 }
 
 export function actionOf(draft) {
@@ -60,12 +89,15 @@ export const isComplete = (draft) =>
 /** A step with its actor, and any entry or piece for which there is an obvious choice, filled in. */
 export function draftFor(action) {
   const draft = { do: action.name };
-  const last = state.view.steps.findLast((step) => !step.broken && same(step.written.do, action.name))?.written;
+  const last = state.view.steps.findLast(
+    (step) => !step.broken && same(step.written.do, action.name),
+  )?.written;
   for (const { key, type, required } of action.parameters) {
     const pieces = onBoard().filter((piece) => piece.kind === type.kind);
     let choice;
     if (key === "by") choice = (pieces.find((piece) => piece.id === state.view.board.turn) ?? pieces[0])?.id;
-    else if (required && type.form === "entry") choice = last?.[key] ?? state.view.game.kinds[type.kind].entries[0]?.name;
+    else if (required && type.form === "entry")
+      choice = last?.[key] ?? state.view.game.kinds[type.kind].entries[0]?.name;
     else if (required && type.form === "piece" && pieces.length === 1) choice = pieces[0].id;
     if (choice) draft[key] = choice;
   }
@@ -75,8 +107,13 @@ export function draftFor(action) {
 /** The action that people came for: one that the scenario uses, or else the richest that places something. */
 export function firstAction() {
   const { actions } = state.view.game;
-  const used = state.view.steps.map((step) => actions.find((one) => same(one.name, step.written?.do))).filter(Boolean);
-  const richest = (list) => list.toSorted((a, b) => Boolean(b.places) - Boolean(a.places) || b.parameters.length - a.parameters.length)[0];
+  const used = state.view.steps
+    .map((step) => actions.find((one) => same(one.name, step.written?.do)))
+    .filter(Boolean);
+  const richest = (list) =>
+    list.toSorted(
+      (a, b) => Boolean(b.places) - Boolean(a.places) || b.parameters.length - a.parameters.length,
+    )[0];
   return richest(used) ?? richest(actions) ?? TIME_STEPS[0];
 }
 
@@ -94,9 +131,4 @@ export function withName(draft) {
   const entry = draft[action.parameters.find((one) => one.type.kind === action.places)?.key];
   const base = String(entry?.is ?? (typeof entry === "string" ? entry : action.places)).toLowerCase();
   return { ...draft, name: freshName(base, takenNames()) };
-}
-
-export function withoutDice(step) {
-  const { dice, ...rest } = step;
-  return rest;
 }

@@ -1,16 +1,19 @@
 // While a step is being aimed, asks what it would do.
 
-import { actionOf, aimedParameter, isComplete, withoutDice } from "./actions.js";
+import { actionOf, aimedParameter, isComplete } from "./actions.js";
 import { Failure, work } from "./api.js";
+import { withoutDice } from "./pinning.js";
 import { shownSteps, state, update, watch } from "./state.js";
 import { same } from "./words.js";
 
 const PAUSE_MS = 80;
 let running = null;
 
-export const isAiming = () => state.tab === "play" && !state.placing && Boolean(aimedParameter(actionOf(state.draft)));
+export const isAiming = () =>
+  state.tab === "play" && !state.placing && Boolean(aimedParameter(actionOf(state.draft)));
 
-const aimable = (action) => action.parameters.slice(1).filter((one) => one.zone || ["tile", "piece"].includes(one.type.form));
+const aimable = (action) =>
+  action.parameters.slice(1).filter((one) => one.zone || ["tile", "piece"].includes(one.type.form));
 
 /** Aims the form's step at what was clicked: any of a tile, a zone and a piece. Gives whether that fitted. */
 export function aimAt({ tile, zone, piece }) {
@@ -28,15 +31,21 @@ export function aimAt({ tile, zone, piece }) {
 /** Optional ways to aim one action are alternatives, so choosing one drops the others. */
 export function aimed(draft, parameter, value) {
   const alike = (one) => one.type.form !== "piece" || state.view.game.kinds[one.type.kind].zone;
-  const rivals = parameter.required ? [] : aimable(actionOf(draft)).filter((one) => !one.required && alike(one));
-  const kept = Object.entries(draft).filter(([key]) => ![parameter, ...rivals].some((one) => same(one.key, key)));
+  const rivals = parameter.required
+    ? []
+    : aimable(actionOf(draft)).filter((one) => !one.required && alike(one));
+  const kept = Object.entries(draft).filter(
+    ([key]) => ![parameter, ...rivals].some((one) => same(one.key, key)),
+  );
   return { ...Object.fromEntries(kept), [parameter.key]: value };
 }
 
 /** Whether any way to aim it is filled in. A direction is one, though no click gives it. */
 function isAimed(draft) {
   const action = state.view.game.actions.find((one) => same(one.name, draft.do));
-  const ways = action ? [...aimable(action), ...action.parameters.filter((one) => one.required && one.type.form === "choice")] : [];
+  const ways = action
+    ? [...aimable(action), ...action.parameters.filter((one) => one.required && one.type.form === "choice")]
+    : [];
   return ways.some((one) => draft[one.key] != null);
 }
 
@@ -60,4 +69,4 @@ export function reconsiderAim() {
   }, PAUSE_MS);
 }
 
-watch(["draft", "view", "tab", "placing"], reconsiderAim);
+watch(["draft", "typed", "view", "tab", "placing"], reconsiderAim);

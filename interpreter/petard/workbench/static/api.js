@@ -8,10 +8,15 @@ export class Failure extends Error {
   }
 }
 
-const UNREACHABLE = "The workbench's server does not answer. Start `petard serve` again; your play is kept here.";
+const UNREACHABLE =
+  "The workbench's server does not answer. Start `petard serve` again; your play is kept here.";
 
 async function send(route, body, signal) {
-  const post = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const post = body && {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
   const response = await fetch(`api/${route}`, { ...post, signal }).catch((error) => {
     throw signal?.aborted ? error : new Failure(UNREACHABLE);
   });

@@ -13,10 +13,21 @@ export const hasTiles = () => Object.values(state.view.game.kinds).some((kind) =
 function bar() {
   const { round, turn } = state.view.board;
   const zoom = (label, sign, margin) =>
-    button(sign, () => update({ margin }), { class: "quiet", title: label, "aria-label": label, "data-key": label, disabled: margin === state.margin });
+    button(sign, () => update({ margin }), {
+      class: "quiet",
+      title: label,
+      "aria-label": label,
+      "data-key": label,
+      disabled: margin === state.margin,
+    });
   return [
     h("span", { id: "clock" }, h("strong", {}, `Round ${round}`), turn && ` · ${turn}'s turn`),
-    state.cursor !== null && h("span", { class: "tag" }, shownSteps() ? `after step ${shownSteps()} of ${steps().length}` : "at the start"),
+    state.cursor !== null &&
+      h(
+        "span",
+        { class: "tag" },
+        shownSteps() ? `after step ${shownSteps()} of ${steps().length}` : "at the start",
+      ),
     h("span", { class: "grow" }),
     hasTiles() && [
       zoom("Show more of the board", "−", Math.min(Math.ceil(state.margin * 1.5), WIDEST)),
@@ -45,9 +56,16 @@ export function drawBoard() {
   if (!state.view) return ["board-bar", "board", "legend"].forEach((id) => fill(byId(id)));
   fill(byId("board-bar"), bar());
   fill(byId("legend"), legend());
-  const boards = [state.view.board.zones.length > 0 && zoneBoard(), hasTiles() && tileBoard()].filter(Boolean);
-  fill(byId("board"), boards.length ? boards : h("p", { class: "faint" }, "No piece has a place to be drawn in. The Pieces tab lists them."));
+  const boards = [state.view.board.zones.length > 0 && zoneBoard(), hasTiles() && tileBoard()].filter(
+    Boolean,
+  );
+  fill(
+    byId("board"),
+    boards.length
+      ? boards
+      : h("p", { class: "faint" }, "No piece has a place to be drawn in. The Pieces tab lists them."),
+  );
 }
 
-watch(["view", "aim", "heat", "draft", "selected", "placing", "margin", "tab"], drawBoard);
+watch(["view", "aim", "heat", "draft", "selected", "placing", "margin", "tab", "study"], drawBoard);
 watch(["placing"], () => state.placing && byId("board").querySelector("[tabindex]")?.focus());

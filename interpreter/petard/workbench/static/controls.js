@@ -2,15 +2,14 @@
 
 import { button, checkbox, fill, h, select } from "./dom.js";
 import { onBoard, state } from "./state.js";
-import { flow, keyOf, same, spaced } from "./words.js";
+import { flow, isMap, keyOf, same, spaced } from "./words.js";
 
 const CUSTOM = "\0custom";
 const AS_WRITTEN = "\0as written";
 
-const isMap = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
-
 /** What was typed. The server reads text by the field's type; whole numbers only look better unquoted. */
-export const typed = (text) => (text.trim() === "" ? undefined : /^-?(0|[1-9]\d{0,14})$/.test(text.trim()) ? Number(text) : text);
+export const typed = (text) =>
+  text.trim() === "" ? undefined : /^-?(0|[1-9]\d{0,14})$/.test(text.trim()) ? Number(text) : text;
 
 function textControl(type, value, change, about) {
   const hint = { dice: "2d6+3", percent: "0%" }[type.form];
@@ -51,29 +50,51 @@ function chooser(options, value, change, about) {
 }
 
 const choiceControl = (type, value, change, about) =>
-  chooser(type.choices.map((one) => ({ value: one, label: spaced(one) })), value, change, about);
+  chooser(
+    type.choices.map((one) => ({ value: one, label: spaced(one) })),
+    value,
+    change,
+    about,
+  );
 
 function pieceControl(type, value, change, about) {
   const pieces = onBoard().filter((piece) => piece.kind === type.kind);
-  return chooser(pieces.map((piece) => ({ value: piece.id })), value, change, about);
+  return chooser(
+    pieces.map((piece) => ({ value: piece.id })),
+    value,
+    change,
+    about,
+  );
 }
 
 /** One of a kind's entries, or one written in place. */
 function entryControl(type, value, change, about) {
   const kind = state.view.game.kinds[type.kind];
   const options = kind.entries.map((entry) => ({ value: entry.name, doc: entry.doc }));
+  const standing = onBoard()
+    .filter((piece) => piece.kind === type.kind)
+    .map((piece) => ({ value: piece.id, label: `${piece.id} (on the board)` }));
   const holder = h("div", { class: "stack" });
   const draw = (now) => {
     const choose = (name) => {
-      const next = name === CUSTOM ? (typeof now === "string" ? { is: now } : {}) : name;
+      const next = name === CUSTOM ? (options.some((one) => same(one.value, now)) ? { is: now } : {}) : name;
       change(next);
       draw(next);
     };
-    const own = kind.fields.filter((field) => field.key !== kind.position && field.key !== kind.zone);
-    const base = { key: "is", name: "based on", type: { form: "choice", choices: options.map((one) => one.value) } };
+    const own = kind.fields.filter((field) => type.whole || ![kind.position, kind.zone].includes(field.key));
+    const base = {
+      key: "is",
+      name: "based on",
+      type: { form: "choice", choices: options.map((one) => one.value) },
+    };
     fill(
       holder,
-      chooser([...options, { value: CUSTOM, label: "Custom…" }], isMap(now) ? CUSTOM : now, choose, about),
+      chooser(
+        [...options, ...standing, { value: CUSTOM, label: "Custom…" }],
+        isMap(now) ? CUSTOM : now,
+        choose,
+        about,
+      ),
       isMap(now) && h("div", { class: "nested" }, fieldsForm([base, ...own], { ...now }, change, about.key)),
     );
   };
@@ -93,7 +114,9 @@ function splitTrait(traits, value) {
 }
 
 function traitControl(type, value, change, about) {
-  const traits = state.view.game.traits.filter((one) => (type.categories ?? [type.category]).includes(one.category));
+  const traits = state.view.game.traits.filter((one) =>
+    (type.categories ?? [type.category]).includes(one.category),
+  );
   let [name, given] = splitTrait(traits, value);
   const holder = h("span", { class: "row" });
   const report = () => change(name && given.trim() ? `${name}(${given})` : name);
@@ -110,7 +133,12 @@ function traitControl(type, value, change, about) {
     };
     fill(
       holder,
-      chooser(traits.map((one) => ({ value: one.name, doc: one.doc })), name, choose, { ...about, required: true }),
+      chooser(
+        traits.map((one) => ({ value: one.name, doc: one.doc })),
+        name,
+        choose,
+        { ...about, required: true },
+      ),
       parameters.length > 0 &&
         h("input", {
           type: "text",
@@ -129,7 +157,8 @@ function traitControl(type, value, change, about) {
 
 function listControl(type, value, change, about) {
   if (isMap(value)) return chooser([], value, change, about);
-  const items = value == null ? [] : Array.isArray(value) ? [...value] : String(value).split(/,\s*(?![^(]*\))/);
+  const items =
+    value == null ? [] : Array.isArray(value) ? [...value] : String(value).split(/,\s*(?![^(]*\))/);
   const holder = h("div", { class: "stack" });
   const report = () => change(items.filter((item) => item !== undefined));
   const row = (item, at) => {
@@ -143,7 +172,11 @@ function listControl(type, value, change, about) {
       report();
       draw();
     };
-    const attributes = { class: "quiet", "aria-label": `Remove ${own.label}`, "data-key": `${about.key}.add` };
+    const attributes = {
+      class: "quiet",
+      "aria-label": `Remove ${own.label}`,
+      "data-key": `${about.key}.add`,
+    };
     return h("div", { class: "row" }, control(type.item, item, set, own), button("×", remove, attributes));
   };
   const add = () => {
@@ -163,12 +196,17 @@ function mapControl(type, value, change, about) {
   const leaves = (one) => (isMap(one) ? Object.values(one).flatMap(leaves) : [flow(one ?? "–")]);
   const distinct = [...new Set(leaves(values))];
   const summary = distinct.length === 1 ? `all ${distinct[0]}` : distinct.slice(0, 6).join(", ");
-  const rows = h("div", { class: "nested" }, fieldsForm(fields, values, change, about.key, `${about.label} `));
+  const rows = h(
+    "div",
+    { class: "nested" },
+    fieldsForm(fields, values, change, about.key, `${about.label} `),
+  );
   return h("details", {}, h("summary", { "aria-label": about.label }, summary || "none"), rows);
 }
 
 const CONTROLS = {
-  bool: (_, value, change, about) => checkbox("", /^(true|yes|on)$/i.test(value ?? about.default), change, named(about)),
+  bool: (_, value, change, about) =>
+    checkbox("", /^(true|yes|on)$/i.test(value ?? about.default), change, named(about)),
   tile: tileControl,
   choice: choiceControl,
   piece: pieceControl,
@@ -176,6 +214,8 @@ const CONTROLS = {
   trait: traitControl,
   list: listControl,
   map: mapControl,
+  record: (type, value, change, about) =>
+    h("div", { class: "nested" }, fieldsForm(type.fields, { ...value }, change, about.key)),
 };
 
 const named = (about, part = "") => ({
@@ -183,7 +223,8 @@ const named = (about, part = "") => ({
   "data-key": `${about.key}.${part}`,
 });
 
-const control = (type, value, change, about) => (CONTROLS[type.form] ?? textControl)(type, value, change, about);
+const control = (type, value, change, about) =>
+  (CONTROLS[type.form] ?? textControl)(type, value, change, about);
 
 /** A row for each field. `values` is edited in place, and `change` is given a copy and the key that changed. */
 export function fieldsForm(fields, values, change, scope, prefix = "") {
@@ -196,7 +237,8 @@ export function fieldsForm(fields, values, change, scope, prefix = "") {
       change({ ...values }, field.key);
     };
     const input = control(field.type, values[written], set, about);
-    const first = () => (input.matches("input, select") ? input : input.querySelector("input, select"))?.focus();
+    const first = () =>
+      (input.matches("input, select") ? input : input.querySelector("input, select"))?.focus();
     return h(
       "div",
       { class: "field", title: field.takes },

@@ -4,7 +4,7 @@ import { button, dialog, h } from "./dom.js";
 import { problemBox, reporting } from "./problems.js";
 import { resume } from "./session.js";
 import { state, update, watch } from "./state.js";
-import { same, spaced } from "./words.js";
+import { same, titled } from "./words.js";
 
 const MOST_BUTTONS = 20;
 let open = null;
@@ -19,7 +19,10 @@ function supplied({ needed, ...change }, dice) {
 }
 
 function describe({ dice, advantage, reroll, count, size, given }) {
-  const style = [advantage && `twice, keeping the ${advantage > 0 ? "higher" : "lower"}`, reroll && `rerolling ${reroll} or less`];
+  const style = [
+    advantage && `twice, keeping the ${advantage > 0 ? "higher" : "lower"}`,
+    reroll && `rerolling ${reroll} or less`,
+  ];
   const whole = [dice, ...style].filter(Boolean).join(", ");
   return given ? `Roll ${count} more d${size}, for ${whole}.` : `Roll ${whole}.`;
 }
@@ -27,28 +30,60 @@ function describe({ dice, advantage, reroll, count, size, given }) {
 function ask(pending) {
   const { needed } = pending;
   const problems = problemBox();
-  const give = (dice) => reporting(resume(supplied(pending, dice)), problems);
+  const give = (dice) =>
+    reporting(
+      resume((now) => supplied(now, dice)),
+      problems,
+    );
   const entry = (label, pattern, title, read) => {
-    const input = h("input", { type: "text", required: true, pattern, title, autocomplete: "off", "aria-label": label });
+    const input = h("input", {
+      type: "text",
+      required: true,
+      pattern,
+      title,
+      autocomplete: "off",
+      "aria-label": label,
+    });
     const onsubmit = (event) => {
       event.preventDefault();
       give(read(input.value.match(/-?\d+/g).map(Number)));
     };
-    return h("form", { class: "field", onsubmit }, h("span", { class: "name" }, label), h("div", { class: "row" }, input, h("button", {}, "Use")));
+    return h(
+      "form",
+      { class: "field", onsubmit },
+      h("span", { class: "name" }, label),
+      h("div", { class: "row" }, input, h("button", {}, "Use")),
+    );
   };
   const faces = Array.from({ length: needed.size <= MOST_BUTTONS ? needed.size : 0 }, (_, at) => at + 1);
   const several = needed.count > 1;
   const element = dialog(
-    `${needed.target ? `${needed.target}: ` : ""}${spaced(needed.name)}`,
+    `${titled(needed.name)}${needed.target ? ` (target: ${needed.target})` : ""}`,
     h("p", { class: "roll" }, describe(needed)),
-    entry(several ? "Faces" : "Face", `\\s*\\d{1,4}([\\s,]+\\d{1,4}){0,${needed.count - 1}}\\s*`, `Up to ${needed.count}, with spaces between`, (list) => list),
-    !needed.given && needed.dice !== `1d${needed.size}` && entry("Or the total", "\\s*-?\\d{1,9}\\s*", "The dice alone, with no bonus", ([total]) => [{ total }]),
-    h("div", { class: "faces", role: "group", "aria-label": "Tap each face" }, faces.map((face) => button(face, () => give([face])))),
+    entry(
+      several ? "Faces" : "Face",
+      `\\s*\\d{1,4}([\\s,]+\\d{1,4}){0,${needed.count - 1}}\\s*`,
+      `Up to ${needed.count}, with spaces between`,
+      (list) => list,
+    ),
+    !needed.given &&
+      needed.dice !== `1d${needed.size}` &&
+      entry("Or the total", "\\s*-?\\d{1,9}\\s*", "The dice alone, with no bonus", ([total]) => [{ total }]),
+    h(
+      "div",
+      { class: "faces", role: "group", "aria-label": "Tap each face" },
+      faces.map((face) => button(face, () => give([face]))),
+    ),
     problems,
     h(
       "div",
       { class: "buttons ruled" },
-      button("Roll the rest by machine", () => reporting(resume({ ...pending, byHandFrom: null }), problems)),
+      button("Roll the rest by machine", () =>
+        reporting(
+          resume((now) => ({ ...now, byHandFrom: null })),
+          problems,
+        ),
+      ),
       button("Cancel the step", () => update({ pending: null })),
     ),
   );

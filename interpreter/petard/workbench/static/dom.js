@@ -9,7 +9,8 @@ function filled(element, attributes, children) {
   return element;
 }
 
-const present = (children) => children.flat(Infinity).filter((child) => child !== false && child != null);
+const present = (children) =>
+  children.flat(Infinity).filter((child) => child !== false && child != null && child !== "");
 
 export const h = (tag, attributes, ...children) => filled(document.createElement(tag), attributes, children);
 
@@ -35,21 +36,47 @@ export function select(options, value, onchange, attributes = {}) {
   const option = (one) =>
     one.options
       ? one.options.length > 0 && h("optgroup", { label: one.label }, one.options.map(option))
-      : h("option", { value: one.value, title: one.doc || null, selected: one.value === value }, one.label ?? one.value);
-  return h("select", { ...attributes, onchange: (event) => onchange(event.target.value) }, options.map(option));
+      : h(
+          "option",
+          { value: one.value, title: one.doc || null, selected: one.value === value },
+          one.label ?? one.value,
+        );
+  return h(
+    "select",
+    { ...attributes, onchange: (event) => onchange(event.target.value) },
+    options.map(option),
+  );
 }
 
 export const checkbox = (label, checked, onchange, attributes = {}) =>
   h(
     "label",
     { class: "check" },
-    h("input", { type: "checkbox", checked, ...attributes, onchange: (event) => onchange(event.target.checked) }),
+    h("input", {
+      type: "checkbox",
+      checked,
+      ...attributes,
+      onchange: (event) => onchange(event.target.checked),
+    }),
     h("span", {}, label),
+  );
+
+export const labelled = (name, control, doc = "") =>
+  h(
+    "div",
+    { class: "field" },
+    h("span", { class: "name" }, name),
+    h("div", { class: "value" }, control, doc ? h("small", {}, doc) : null),
   );
 
 /** A modal dialog, which leaves the page when it closes. */
 export function dialog(title, ...children) {
-  const element = h("dialog", { "aria-label": title, onclose: () => element.remove() }, h("h2", {}, title), children);
+  const element = h(
+    "dialog",
+    { "aria-label": title, onclose: () => element.remove() },
+    h("h2", {}, title),
+    children,
+  );
   document.body.append(element);
   element.showModal();
   return element;

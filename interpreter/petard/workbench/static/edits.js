@@ -3,10 +3,10 @@
 import { takenNames } from "./actions.js";
 import { addStep, changeSetup } from "./session.js";
 import { kindOf, shownSteps, state } from "./state.js";
-import { freshName, inExpression, same } from "./words.js";
+import { freshName, inExpression, isMap, same } from "./words.js";
 
-const isMap = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
-const inOpening = (piece) => shownSteps() === 0 && (!piece || Object.hasOwn(state.scenario.pieces ?? {}, piece.id));
+const inOpening = (piece) =>
+  shownSteps() === 0 && (!piece || Object.hasOwn(state.scenario.pieces ?? {}, piece.id));
 
 /** The paths at which two values differ, each with its new value. */
 function differences(before, after, path) {
@@ -24,34 +24,46 @@ function openingBody(piece, changes, values) {
     const { form } = kindOf(piece).fields.find((field) => field.key === key).type;
     const written = Object.keys(body).find((one) => same(one, key)) ?? key;
     // A plain list would warn that it drops what the piece inherits.
-    body[written] = form === "list" ? { only: values[key] ?? [] } : form === "map" ? whole(values[key]) : value;
+    body[written] =
+      form === "list" ? { only: values[key] ?? [] } : form === "map" ? whole(values[key]) : value;
   }
   return body;
 }
 
-const whole = (map) => (isMap(map) ? Object.fromEntries(Object.entries(map).map(([key, one]) => [key, whole(one)])) : (map ?? "nothing"));
+const whole = (map) =>
+  isMap(map)
+    ? Object.fromEntries(Object.entries(map).map(([key, one]) => [key, whole(one)]))
+    : (map ?? "nothing");
 
 /** Gives a piece these values, which are all of its fields. */
 export function setFields(piece, values) {
   const changes = changedFields(piece, values);
   if (!changes.length) return Promise.resolve();
   if (inOpening(piece)) {
-    return changeSetup(({ pieces }) => ({ pieces: { ...pieces, [piece.id]: openingBody(piece, changes, values) } }));
+    return changeSetup(({ pieces }) => ({
+      pieces: { ...pieces, [piece.id]: openingBody(piece, changes, values) },
+    }));
   }
-  const assignments = changes.map(([path, value]) => [[piece.id, ...path].map(inExpression).join("."), value]);
+  const assignments = changes.map(([path, value]) => [
+    [piece.id, ...path].map(inExpression).join("."),
+    value,
+  ]);
   return addStep(() => ({ do: "set", values: Object.fromEntries(assignments) }));
 }
 
-const placed = (kind, { tile, zone }) => (tile ? { [kind.position]: tile } : { [kind.zone]: /^\d+$/.test(zone) ? Number(zone) : zone });
+const placed = (kind, { tile, zone }) =>
+  tile ? { [kind.position]: tile } : { [kind.zone]: /^\d+$/.test(zone) ? Number(zone) : zone };
 
-export const movePiece = (piece, place) => setFields(piece, { ...piece.fields, ...placed(kindOf(piece), place) });
+export const movePiece = (piece, place) =>
+  setFields(piece, { ...piece.fields, ...placed(kindOf(piece), place) });
 
 /** `base` is a kind or an entry; `place` is a tile or a zone, or neither for a kind that has no place. */
 export function addPiece({ base, kind, name, fields }, place) {
   const body = { is: base, ...fields, ...(place ? placed(state.view.game.kinds[kind], place) : {}) };
   const id = String(name ?? freshName(base.toLowerCase(), takenNames()));
   const then = { placing: null, selected: id };
-  if (!inOpening() || takenNames().some((one) => same(one, id))) return addStep(() => ({ do: "add", name: id, piece: body }), then);
+  if (!inOpening() || takenNames().some((one) => same(one, id)))
+    return addStep(() => ({ do: "add", name: id, piece: body }), then);
   return changeSetup(({ pieces }) => ({ pieces: { ...pieces, [id]: body } }), then);
 }
 

@@ -5,7 +5,7 @@ import { button, fill, h } from "./dom.js";
 import { explain, heading } from "./log.js";
 import { failureView, placeText } from "./problems.js";
 import { state } from "./state.js";
-import { spaced } from "./words.js";
+import { clipped, spaced } from "./words.js";
 
 const MARKS = { applied: "✓ applied", lost: "✕ lost", skipped: "– skipped" };
 const MOST_CALLS = 12;
@@ -13,7 +13,12 @@ const MOST_CALLS = 12;
 function source({ file, line, lines }, linked = (text) => text) {
   const indent = Math.min(...lines.filter((one) => one.trim()).map((one) => one.search(/\S/)));
   const text = lines.map((one) => one.slice(indent)).join("\n");
-  return h("figure", {}, h("pre", { class: "source" }, linked(text)), h("figcaption", { class: "place", title: file }, placeText(file, line)));
+  return h(
+    "figure",
+    {},
+    h("pre", { class: "source" }, linked(text)),
+    h("figcaption", { class: "place", title: file }, placeText(file, line)),
+  );
 }
 
 const rollView = (roll) =>
@@ -30,13 +35,22 @@ const modifierView = (modifier, sources, linked) =>
   h(
     "div",
     { class: `modifier ${modifier.status}` },
-    h("p", {}, h("span", { class: "status" }, MARKS[modifier.status]), " ", h("strong", {}, modifier.source), modifier.amount && ` (${modifier.amount})`, modifier.reason && `: ${modifier.reason}`),
+    h(
+      "p",
+      {},
+      h("span", { class: "status" }, MARKS[modifier.status]),
+      " ",
+      h("strong", {}, modifier.source),
+      modifier.amount && ` (${modifier.amount})`,
+      modifier.reason && `: ${modifier.reason}`,
+    ),
     source(sources[`${modifier.file}:${modifier.line}`], linked),
   );
 
 /** `details` whose body is built when it is first opened, since a step may have thousands of values. */
 function lazily(attributes, summary, body) {
-  const build = () => element.open && element.childElementCount === 1 && element.append(h("div", { class: "body" }, body()));
+  const build = () =>
+    element.open && element.childElementCount === 1 && element.append(h("div", { class: "body" }, body()));
   const element = h("details", { ...attributes, ontoggle: build }, h("summary", {}, summary));
   build();
   return element;
@@ -45,13 +59,21 @@ function lazily(attributes, summary, body) {
 function valueView(value, context, open) {
   const { sources, linked } = context;
   const applied = value.modifiers.filter((one) => one.status === "applied").length;
-  const tags = [value.rolls.length > 0 && "dice", applied > 0 && `${applied} modifier${applied > 1 ? "s" : ""}`];
-  const summary = [h("span", { class: "label" }, spaced(value.name)), tags.map((tag) => tag && h("span", { class: "tag" }, tag)), h("strong", { class: "figure" }, value.text)];
+  const tags = [
+    value.rolls.length > 0 && "dice",
+    applied > 0 && `${applied} modifier${applied > 1 ? "s" : ""}`,
+  ];
+  const summary = [
+    h("span", { class: "label" }, spaced(value.name)),
+    tags.map((tag) => tag && h("span", { class: "tag" }, tag)),
+    h("strong", { class: "figure" }, value.text),
+  ];
   const calls = [...new Map(value.calls.map((one) => [JSON.stringify(one), one])).values()];
   return lazily({ class: `hook${open ? " focused" : ""}`, open, "data-value": value.name }, summary, () => [
     value.doc && h("p", { class: "faint" }, value.doc),
     source(sources[`${value.file}:${value.line}`], (text) => linked(text, value.name)),
-    value.reads.length > 0 && h("p", { class: "faint" }, value.reads.map((read) => `${read.name} is ${read.text}`).join("; ")),
+    value.reads.length > 0 &&
+      h("p", { class: "faint" }, value.reads.map((read) => `${read.name} is ${read.text}`).join("; ")),
     calls.slice(0, MOST_CALLS).map((inner) => runView(inner, { sources }, null)),
     calls.length > MOST_CALLS && h("p", { class: "faint" }, `…and ${calls.length - MOST_CALLS} more calls.`),
     value.rolls.map(rollView),
@@ -68,15 +90,21 @@ function linker(run, { step, at, runs }, element) {
       const value = word !== own && run.values.find((one) => one.name === word);
       const given = word !== own && run.arguments.find((one) => one.name === word && /\d/.test(one.text));
       if (!value && !given) return word;
-      const shown = h("sub", {}, (value || given).text.slice(0, 12));
-      const earlier = given && runs?.findLastIndex((one, index) => index < at && one.values.some((v) => v.name === word && v.text === given.text));
+      const shown = h("sub", { "data-shown": clipped((value || given).text, 12) });
+      const earlier =
+        given &&
+        runs?.findLastIndex(
+          (one, index) => index < at && one.values.some((v) => v.name === word && v.text === given.text),
+        );
       const reveal = () => {
         const row = element().querySelector(`:scope > .body > [data-value="${CSS.escape(word)}"]`);
         row.open = true;
         row.firstChild.focus();
       };
       if (value) return button([word, shown], reveal, { class: "number" });
-      return earlier >= 0 ? button([word, shown], () => explain({ step, run: earlier, values: [word] }), { class: "number" }) : [word, shown];
+      return earlier >= 0
+        ? button([word, shown], () => explain({ step, run: earlier, values: [word] }), { class: "number" })
+        : [word, shown];
     });
 }
 
@@ -88,8 +116,20 @@ function runView(run, outer, focus) {
     h("span", { class: "faint" }, " ", given.map((one) => `${spaced(one.name)} ${one.text}`).join(", ")),
   ];
   const element = lazily({ class: "run", open: Boolean(focus) }, summary, () => [
-    focus?.field && h("div", { class: "focused cause" }, h("p", {}, h("strong", {}, `${focus.piece}: ${spaced(focus.field)} ${focus.before} → ${focus.after}`)), focus.sources.map((one) => source(one, linked))),
-    run.values.map((value) => valueView(value, { sources: outer.sources, linked }, Boolean(focus?.values?.includes(value.name)))),
+    focus?.field &&
+      h(
+        "div",
+        { class: "focused cause" },
+        h(
+          "p",
+          {},
+          h("strong", {}, `${focus.piece}: ${spaced(focus.field)} ${focus.before} → ${focus.after}`),
+        ),
+        focus.sources.map((one) => source(one, linked)),
+      ),
+    run.values.map((value) =>
+      valueView(value, { sources: outer.sources, linked }, Boolean(focus?.values?.includes(value.name))),
+    ),
     run.rolls.map(rollView),
     run.said.map((said) => h("p", { class: "faint" }, `“${said}”`)),
   ]);
@@ -97,16 +137,27 @@ function runView(run, outer, focus) {
 }
 
 const rolls = (value, key) =>
-  value.rolls.some((roll) => (roll.target ? `${roll.target}.${roll.name}` : roll.name) === key) ||
+  value.rolls.some((roll) => [roll.name, `${roll.target}.${roll.name}`].includes(key)) ||
   (value.calls ?? []).some((inner) => inner.values.some((one) => rolls(one, key)));
 
 /** The run and the values that a click meant. */
 function located(focus, runs) {
   if (focus.roll) {
-    const run = runs.findIndex((one) => rolls(one, focus.roll) || one.values.some((value) => rolls(value, focus.roll)));
-    return { run, values: runs[run]?.values.filter((value) => rolls(value, focus.roll)).map((value) => value.name) };
+    const run = runs.findIndex(
+      (one) => rolls(one, focus.roll) || one.values.some((value) => rolls(value, focus.roll)),
+    );
+    return {
+      run,
+      values: runs[run]?.values.filter((value) => rolls(value, focus.roll)).map((value) => value.name),
+    };
   }
-  if (focus.run === undefined) return { run: Math.max(runs.findIndex((one) => one.said.length), 0) };
+  if (focus.run === undefined)
+    return {
+      run: Math.max(
+        runs.findIndex((one) => one.said.length),
+        0,
+      ),
+    };
   // A number that a run was merely handed was worked out in an earlier one.
   const own = runs[focus.run];
   const handed = own?.arguments.find((one) => focus.values.includes(one.name));
@@ -120,7 +171,12 @@ async function load(holder, asked) {
   try {
     const { runs, sources } = await call("explain", { scenario: state.scenario, after: asked.step });
     const focus = located(asked, runs);
-    fill(holder, runs.map((run, at) => runView(run, { sources, runs, at, step: asked.step }, at === focus.run ? focus : null)));
+    fill(
+      holder,
+      runs.map((run, at) =>
+        runView(run, { sources, runs, at, step: asked.step }, at === focus.run ? focus : null),
+      ),
+    );
     if (!runs.length) fill(holder, h("p", { class: "faint" }, "No rules ran in this step."));
     holder.querySelector(".focused")?.scrollIntoView({ block: "nearest" });
   } catch (failure) {
@@ -135,7 +191,13 @@ export function explainPanel() {
   const holder = h("div", { class: "runs" });
   load(holder, focus);
   return [
-    h("p", { class: "lead" }, focus.step ? [`Step ${focus.step}. `, heading(state.view.steps[focus.step - 1]?.written)] : "The start of play"),
+    h(
+      "p",
+      { class: "lead" },
+      focus.step
+        ? [`Step ${focus.step}. `, heading(state.view.steps[focus.step - 1]?.written)]
+        : "The start of play",
+    ),
     !state.focus && h("p", { class: "faint" }, "Click any number in the steps to see how it arose."),
     holder,
   ];

@@ -7,18 +7,27 @@ import { moveTo, redo, undo } from "./session.js";
 import { state, update, watch } from "./state.js";
 import { flow } from "./words.js";
 
-const isDark = () => (state.theme ? state.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
+const isDark = () =>
+  state.theme ? state.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
 
 export function drawHeader() {
   if (state.theme) document.documentElement.dataset.theme = state.theme;
   const title = flow(state.scenario?.title ?? "Untitled");
-  const facts = [...(state.view?.game.packs.map((pack) => pack.name) ?? []), ...(state.scenario?.variants ?? []).map((name) => `variant ${name}`)];
+  const facts = [
+    ...(state.view?.game.packs.map((pack) => pack.name) ?? []),
+    ...(state.scenario?.variants ?? []).map((name) => `variant ${name}`),
+  ];
   const tool = (label, act, attributes) => button(label, act, { "data-key": label, ...attributes });
   document.title = `${title} · Petard`;
   fill(
     byId("header"),
     h("img", { src: "icon.svg", alt: "Petard", width: 28, height: 28 }),
-    h("div", { class: "grow" }, h("h1", {}, title), h("p", { class: "faint" }, facts.join(" · "), !isSaved() && " · not saved")),
+    h(
+      "div",
+      { class: "grow" },
+      h("h1", {}, title),
+      h("p", { class: "faint" }, facts.join(" · "), !isSaved() && " · not saved"),
+    ),
     h(
       "nav",
       { class: "row", "aria-label": "Scenario" },
@@ -27,7 +36,10 @@ export function drawHeader() {
       tool("New", newDialog),
       tool("Open", openDialog),
       tool("Save", saveDialog, { disabled: !state.view, title: "Ctrl+S" }),
-      button(isDark() ? "Light" : "Dark", () => update({ theme: isDark() ? "light" : "dark" }), { class: "quiet", "data-key": "theme" }),
+      button(isDark() ? "Light" : "Dark", () => update({ theme: isDark() ? "light" : "dark" }), {
+        class: "quiet",
+        "data-key": "theme",
+      }),
     ),
   );
 }
@@ -42,9 +54,28 @@ export function drawAlerts() {
   };
   fill(
     byId("alerts"),
-    failure && [view && failure.diagnostics.length > 0 && h("p", { class: "verdict" }, "The scenario cannot be played with the files as they are now. This is how it last stood."), failureView(failure)],
-    !failure && view?.stale && [h("p", { class: "verdict" }, "The files have mistakes. The last good rules are still in play."), errors.slice(0, 20).map(diagnostic)],
-    broken.length > 0 && h("p", { class: "verdict" }, "⚠ No longer working: ", broken.map((count) => button(`step ${count}`, () => point(count), { class: "number" }))),
+    failure && [
+      view &&
+        failure.diagnostics.length > 0 &&
+        h(
+          "p",
+          { class: "verdict" },
+          "The scenario cannot be played with the files as they are now. This is how it last stood.",
+        ),
+      failureView(failure),
+    ],
+    !failure &&
+      view?.stale && [
+        h("p", { class: "verdict" }, "The files have mistakes. The last good rules are still in play."),
+        errors.slice(0, 20).map(diagnostic),
+      ],
+    broken.length > 0 &&
+      h(
+        "p",
+        { class: "verdict" },
+        "⚠ No longer working: ",
+        broken.map((count) => button(`step ${count}`, () => point(count), { class: "number" })),
+      ),
   );
 }
 

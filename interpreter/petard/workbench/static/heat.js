@@ -3,10 +3,11 @@
 import { state } from "./state.js";
 import { amountText } from "./words.js";
 
-/** The cells of the heat map, if it is showing and is over this sort of place: `tile`, `zone` or `piece`. */
-export function heatOf(sort) {
-  const { heat } = state;
-  if (state.tab !== "balance" || heat?.sort !== sort) return [];
+/** The cells to draw on the board, if the heat map is showing and is over this sort of place: `tile` or `zone`. */
+export const heatOf = (sort) =>
+  state.tab === "balance" && state.study === "aim" && state.heat?.sort === sort ? cellsOf(state.heat) : [];
+
+export function cellsOf(heat) {
   const score = (result) => result.harm.reduce((sum, one) => sum + one.mean * heat.weights.get(one.piece), 0);
   const scores = heat.results.map(score);
   const allowed = scores.filter((_, at) => !heat.results[at].refused);

@@ -20,7 +20,15 @@ export function job() {
     cancel();
     const { signal } = (running = new AbortController());
     const bar = h("progress", { max: 1, value: 0, "aria-label": "Progress" });
-    fill(element, h("div", { class: "row" }, bar, button("Cancel", () => cancel("Cancelled."))));
+    fill(
+      element,
+      h(
+        "div",
+        { class: "row" },
+        bar,
+        button("Cancel", () => cancel("Cancelled.")),
+      ),
+    );
     try {
       await task(signal, (share) => (bar.value = share));
       if (!signal.aborted) fill(element);

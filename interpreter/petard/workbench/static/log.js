@@ -1,11 +1,11 @@
 // The steps so far, in the game's own words. Every number is a button that explains it.
 
-import { withoutDice } from "./actions.js";
 import { button, byId, fill, h } from "./dom.js";
+import { pinned, withoutDice } from "./pinning.js";
 import { diagnostic, reporting } from "./problems.js";
 import { deleteStep, moveTo, replaceStep } from "./session.js";
 import { shownSteps, state, steps, update, watch } from "./state.js";
-import { flow, spaced } from "./words.js";
+import { flow, isMap, spaced } from "./words.js";
 
 const NOT_ARGUMENTS = ["do", "by", "dice", "expect", "if", "refused", "note", "options"];
 const MOST_CHANGES = 3;
@@ -14,7 +14,8 @@ let drawnCount = null;
 /** Shows how something arose. `step` counts from 1, and 0 is the opening of play. */
 export const explain = (focus) => update({ focus, tab: "explain" });
 
-export const number = (text, focus) => button(text, () => explain(focus), { class: "number", title: "Explain this" });
+export const number = (text, focus) =>
+  button(text, () => explain(focus), { class: "number", title: "Explain this" });
 
 /** Each change to a piece, up to the moment that the board shows. */
 export const changesTo = (piece) =>
@@ -24,24 +25,53 @@ export const changesTo = (piece) =>
 
 export function heading(written) {
   if (typeof written?.do !== "string") return flow(written);
-  const given = Object.entries(written).filter(([key]) => !NOT_ARGUMENTS.includes(key) && (key !== "name" || written.do === "add"));
+  const given = Object.entries(written).filter(
+    ([key]) => !NOT_ARGUMENTS.includes(key) && (key !== "name" || written.do === "add"),
+  );
   return [
     h("strong", {}, written.by != null && `${flow(written.by)}: `, spaced(written.do)),
-    h("span", { class: "faint" }, " ", given.map(([key, value]) => `${spaced(key)} ${flow(value)}`).join(", ")),
+    h(
+      "span",
+      { class: "faint" },
+      " ",
+      given.map(([key, value]) => `${spaced(key)} ${flow(value)}`).join(", "),
+    ),
   ];
 }
 
 const sentence = (step) => (said) =>
-  h("p", {}, said.parts.map(({ text, values }) => (values && /^[^\p{L}]*\d/u.test(text) ? number(text, { step, run: said.run, values }) : text)));
+  h(
+    "p",
+    {},
+    said.parts.map(({ text, values }) =>
+      values && /^[^\p{L}]*\d/u.test(text) ? number(text, { step, run: said.run, values }) : text,
+    ),
+  );
+
+/** For each field of one piece, the values that it went through. */
+export const changeChips = (changes) =>
+  [...Map.groupBy(changes, (change) => change.field)].map(([field, own]) =>
+    h(
+      "span",
+      { class: "change" },
+      `${spaced(field).replaceAll(".", ", ")} ${spaced(own[0].before)}`,
+      own.map((one) => [" → ", number(spaced(one.after), one)]),
+    ),
+  );
 
 function changeRows(step, changes) {
   const shown = changes.filter((change) => !change.hidden);
-  const chip = (change) =>
-    h("span", { class: "change" }, `${spaced(change.field)} ${change.before} → `, number(change.after, { step, ...change }));
-  return [...Map.groupBy(shown, (change) => change.piece)].map(([piece, own]) => {
+  return [...Map.groupBy(shown, (change) => change.piece)].map(([piece, all]) => {
+    const own = changeChips(all.map((change) => ({ step, ...change })));
     const rest = own.length > MOST_CHANGES ? own.slice(MOST_CHANGES - 1) : [];
-    const more = button(`${rest.length} more`, () => more.replaceWith(...rest.map(chip)), { class: "quiet" });
-    return h("div", { class: "changes" }, h("strong", {}, piece), own.slice(0, own.length - rest.length).map(chip), rest.length > 0 && more);
+    const more = button(`${rest.length} more`, () => more.replaceWith(...rest), { class: "quiet" });
+    return h(
+      "div",
+      { class: "changes" },
+      h("strong", {}, piece),
+      own.slice(0, own.length - rest.length),
+      rest.length > 0 && more,
+    );
   });
 }
 
@@ -55,37 +85,54 @@ function diceRow(step, dice) {
 
 function trouble(outcome, index) {
   if (outcome.status === "skipped") return h("p", { class: "faint" }, "Skipped: its condition is false.");
-  if (!outcome.broken) return outcome.reason && h("p", { class: "faint" }, `Refused, as expected: ${outcome.reason}`);
+  if (!outcome.broken)
+    return outcome.reason && h("p", { class: "faint" }, `Refused, as expected: ${outcome.reason}`);
   const badDice = outcome.diagnostics.some((one) => one.code === "bad-die");
   return [
     h("p", { class: "verdict" }, "⚠ This step no longer works", outcome.reason ? `: ${outcome.reason}` : "."),
     !outcome.reason && outcome.diagnostics.map(diagnostic),
-    badDice && button("Roll its dice again", () => reporting(replaceStep(index, withoutDice(steps()[index])))),
+    badDice &&
+      button("Roll its dice again", () => reporting(replaceStep(index, withoutDice(steps()[index])))),
   ];
 }
 
 function edit(index) {
-  const { dice, status, written } = state.view.steps[index];
-  const rolled = status === "done" ? withoutDice(steps()[index]) : steps()[index];
-  const draft = { do: written?.do, ...rolled, ...(Object.keys(dice).length ? { dice } : {}) };
+  const draft = isMap(steps()[index]) ? pinned(index) : { do: steps()[index] };
   return moveTo(index, { editing: index, draft, tab: "play" });
 }
 
 function entry(count, title, tools, body, broken) {
-  const classes = ["step", broken && "broken", count > shownSteps() && "later", count === shownSteps() && "current"];
+  const classes = [
+    "step",
+    broken && "broken",
+    count > shownSteps() && "later",
+    count === shownSteps() && "current",
+  ];
   const label = count ? `Show the board after step ${count}` : "Show the board at the start";
-  const attributes = { class: "count", title: label, "aria-label": label, "aria-current": count === shownSteps() && "step", "data-key": `step${count}` };
+  const attributes = {
+    class: "count",
+    title: label,
+    "aria-label": label,
+    "aria-current": count === shownSteps() && "step",
+    "data-key": `step${count}`,
+  };
   return h(
     "li",
     { id: `step-${count}`, class: classes.filter(Boolean).join(" ") },
     button(count, () => moveTo(count, { editing: null }), attributes),
-    h("div", { class: "told" }, h("div", { class: "heading" }, h("span", {}, title), h("span", { class: "tools" }, tools)), body),
+    h(
+      "div",
+      { class: "told" },
+      h("div", { class: "heading" }, h("span", {}, title), h("span", { class: "tools" }, tools)),
+      body,
+    ),
   );
 }
 
 function stepEntry(outcome, index) {
   const count = index + 1;
-  const tool = (label, act) => button(label, act, { class: "quiet", "aria-label": `${label} step ${count}`, "data-key": label + count });
+  const tool = (label, act) =>
+    button(label, act, { class: "quiet", "aria-label": `${label} step ${count}`, "data-key": label + count });
   const tools = [
     tool("Explain", () => explain({ step: count })),
     tool("Edit", () => edit(index)),

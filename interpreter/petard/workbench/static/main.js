@@ -15,7 +15,8 @@ const POLL_MS = 150;
 
 function onKey(event) {
   const typing = event.target.matches("input[type=text], input[type=number], input[type=search], textarea");
-  const key = (event.ctrlKey || event.metaKey) && !document.querySelector("dialog") && event.key.toLowerCase();
+  const key =
+    (event.ctrlKey || event.metaKey) && !document.querySelector("dialog") && event.key.toLowerCase();
   if (event.key === "Escape" && state.placing) update({ placing: null });
   else if (key === "s" && state.view) saveDialog();
   else if (key === "z" && !typing) (event.shiftKey ? redo : undo)();
@@ -51,7 +52,13 @@ async function begin() {
   const { start: first, packs } = state.workspace;
   if (state.scenario) await refresh().then(followFile);
   else if (first) await open(first).catch(failed);
-  else await start(packs.filter((pack) => pack.given).slice(0, 1).map((pack) => pack.id));
+  else
+    await start(
+      packs
+        .filter((pack) => pack.given)
+        .slice(0, 1)
+        .map((pack) => pack.id),
+    );
   drawHeader();
   askForDice();
   reconsiderAim();

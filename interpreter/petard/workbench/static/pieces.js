@@ -3,7 +3,7 @@
 import { fieldsForm } from "./controls.js";
 import { button, fill, h, select } from "./dom.js";
 import { addPiece, removePiece, setFields } from "./edits.js";
-import { changesTo, number } from "./log.js";
+import { changeChips, changesTo } from "./log.js";
 import { problemBox, reporting } from "./problems.js";
 import { kindOf, onBoard, shownSteps, state, update } from "./state.js";
 import { caption } from "./tokens.js";
@@ -16,19 +16,36 @@ const submitting = (act) => (event) => {
 
 function adder() {
   const kinds = Object.entries(state.view.game.kinds).filter(([, kind]) => kind.piece);
-  const choices = kinds.flatMap(([kind, { entries }]) => [...entries.map((entry) => ({ kind, base: entry.name, doc: entry.doc })), { kind, base: kind }]);
+  const choices = kinds.flatMap(([kind, { entries }]) => [
+    ...entries.map((entry) => ({ kind, base: entry.name, doc: entry.doc })),
+    { kind, base: kind },
+  ]);
   if (!choices.length) return null;
   const options = kinds.map(([kind]) => ({
     label: spaced(kind),
-    options: choices.flatMap((one, at) => (one.kind === kind ? { value: String(at), doc: one.doc, label: one.base === kind ? `a blank ${spaced(kind)}` : one.base } : [])),
+    options: choices.flatMap((one, at) =>
+      one.kind === kind
+        ? { value: String(at), doc: one.doc, label: one.base === kind ? `a blank ${spaced(kind)}` : one.base }
+        : [],
+    ),
   }));
   let [chosen, values] = [choices[0], {}];
   const [rows, problems] = [h("div"), problemBox()];
   const draw = () => {
     const kind = state.view.game.kinds[chosen.kind];
-    const needed = kind.fields.filter((one) => one.required && chosen.base === chosen.kind && ![kind.position, kind.zone].includes(one.key));
+    const clicked = [kind.position, state.view.board.zones.length > 0 && kind.zone];
+    const asked = (one) => one.key === kind.zone || (one.required && chosen.base === chosen.kind);
+    const needed = kind.fields.filter((one) => asked(one) && !clicked.includes(one.key));
     values = {};
-    fill(rows, fieldsForm([{ key: "name", name: "name", type: { form: "text" }, default: "any" }, ...needed], values, () => {}, "new"));
+    fill(
+      rows,
+      fieldsForm(
+        [{ key: "name", name: "name", type: { form: "text" }, default: "any" }, ...needed],
+        values,
+        () => {},
+        "new",
+      ),
+    );
   };
   const choose = (at) => {
     chosen = choices[at];
@@ -46,7 +63,11 @@ function adder() {
     "form",
     { onsubmit: submitting(place), "aria-label": "New piece" },
     h("h3", {}, "Add a piece"),
-    h("div", { class: "lead" }, select(options, "0", choose, { "aria-label": "Kind of piece", "data-key": "kind" })),
+    h(
+      "div",
+      { class: "lead" },
+      select(options, "0", choose, { "aria-label": "Kind of piece", "data-key": "kind" }),
+    ),
     rows,
     h("div", { class: "buttons" }, h("button", { class: "primary" }, "Place it")),
     problems,
@@ -56,17 +77,28 @@ function adder() {
 /** Each change to the piece so far, as a number that explains itself. */
 function history(piece) {
   const changes = changesTo(piece);
-  const chip = (one) => h("span", { class: "change" }, `${spaced(one.field)} ${one.before} → `, number(one.after, one));
-  return changes.length > 0 && [h("h3", {}, "How it got here"), h("div", { class: "changes" }, changes.map(chip))];
+  return (
+    changes.length > 0 && [
+      h("h3", {}, "How it got here"),
+      h("div", { class: "changes" }, changeChips(changes)),
+    ]
+  );
 }
 
 function inspector(piece) {
   const [values, problems] = [structuredClone(piece.fields), problemBox()];
-  const effect = shownSteps() ? "Changes are added as a step of the GM's." : "Changes alter how the scenario starts.";
+  const effect = shownSteps()
+    ? "Changes are added as a step of the GM's."
+    : "Changes alter how the scenario starts.";
   return h(
     "form",
     { onsubmit: submitting(() => reporting(setFields(piece, values), problems)), "aria-label": "Piece" },
-    h("div", { class: "heading lead" }, h("h2", {}, piece.name, " ", h("span", { class: "faint" }, piece.is)), button("All pieces", () => update({ selected: null }), { class: "quiet" })),
+    h(
+      "div",
+      { class: "heading lead" },
+      h("h2", {}, piece.name, " ", h("span", { class: "faint" }, piece.is)),
+      button("All pieces", () => update({ selected: null }), { class: "quiet" }),
+    ),
     history(piece),
     h("h3", {}, "Fields"),
     fieldsForm(kindOf(piece).fields, values, () => {}, "piece"),
@@ -74,7 +106,13 @@ function inspector(piece) {
       "div",
       { class: "sticky" },
       problems,
-      h("div", { class: "buttons" }, h("button", { class: "primary", "data-key": "apply" }, "Apply"), button("Remove", () => reporting(removePiece(piece), problems)), h("small", {}, effect)),
+      h(
+        "div",
+        { class: "buttons" },
+        h("button", { class: "primary", "data-key": "apply" }, "Apply"),
+        button("Remove", () => reporting(removePiece(piece), problems)),
+        h("small", {}, effect),
+      ),
     ),
   );
 }
@@ -83,13 +121,26 @@ export function piecesPanel() {
   const chosen = onBoard().find((piece) => piece.id === state.selected);
   if (state.placing) {
     const cancel = button("Cancel", () => update({ placing: null }), { class: "quiet" });
-    return h("p", { class: "notice" }, `Click where ${state.placing.base} goes, or use the arrow keys and Enter.`, cancel);
+    return h(
+      "p",
+      { class: "notice" },
+      `Click where ${state.placing.base} goes, or use the arrow keys and Enter.`,
+      cancel,
+    );
   }
   if (chosen) return inspector(chosen);
-  const row = (piece) => h("li", {}, button([h("strong", {}, piece.name), h("span", { class: "faint" }, caption(piece))], () => update({ selected: piece.id })));
+  const row = (piece) =>
+    h(
+      "li",
+      {},
+      button([h("strong", {}, piece.name), h("span", { class: "faint" }, caption(piece))], () =>
+        update({ selected: piece.id }),
+      ),
+    );
   return [
     h("ul", { class: "listing", "aria-label": "Pieces" }, onBoard().map(row)),
-    onBoard().length > 0 && h("p", { class: "faint" }, "Drag a piece to move it, or focus it and press Shift with an arrow key."),
+    onBoard().length > 0 &&
+      h("p", { class: "faint" }, "Drag a piece to move it, or focus it and press Shift with an arrow key."),
     adder(),
   ];
 }

@@ -1,13 +1,13 @@
 // The Play tab: a form for the next step, or for mending an earlier one.
 
-import { actionOf, aimedParameter, draftFor, firstAction, gmSteps, TIME_STEPS, withName, withoutDice } from "./actions.js";
-import { reconsiderAim } from "./aim.js";
+import { actionOf, aimedParameter, draftFor, firstAction, gmSteps, TIME_STEPS, withName } from "./actions.js";
 import { oddsOfForm } from "./balance.js";
 import { fieldsForm } from "./controls.js";
 import { button, byId, checkbox, fill, h, select } from "./dom.js";
+import { withoutDice } from "./pinning.js";
 import { failureView, problemBox, reporting } from "./problems.js";
 import { addStep, moveTo, replaceStep } from "./session.js";
-import { remember, shownSteps, state, steps, update, watch } from "./state.js";
+import { shownSteps, state, steps, typedIn, update, watch } from "./state.js";
 import { amountText, chanceText, flow, titled } from "./words.js";
 
 let freshFor = null;
@@ -20,35 +20,46 @@ function currentDraft() {
 }
 
 function actionChooser(draft, action) {
-  const groups = [["Actions", state.view.game.actions], ["Time", TIME_STEPS], ["The GM", gmSteps(draft)]];
+  const groups = [
+    ["Actions", state.view.game.actions],
+    ["Time", TIME_STEPS],
+    ["The GM", gmSteps(draft)],
+  ];
   const options = groups.map(([label, list]) => ({
     label,
     options: list.map((one) => ({ value: one.name, label: titled(one.name), doc: one.doc })),
   }));
   const choose = (name) => update({ draft: (freshFor = draftFor(actionOf({ do: name }))) });
   const unknown = action ? [] : [{ value: "", label: flow(draft.do) }];
-  return select([...unknown, ...options], action?.name ?? "", choose, { "aria-label": "Action", "data-key": "action" });
+  return select([...unknown, ...options], action?.name ?? "", choose, {
+    "aria-label": "Action",
+    "data-key": "action",
+  });
 }
 
 function parameterRows(draft, action) {
-  // Not `update`: the form already shows this, and drawing it again would close what is open in it.
-  const change = (next, key) => {
-    if (key === "piece") return update({ draft: next });
-    state.draft = next;
-    remember();
-    return reconsiderAim();
-  };
+  // Which traits a GM's step can give depends on its piece.
+  const change = (next, key) =>
+    key === "piece" && action.parameters.some((one) => one.type.categories)
+      ? update({ draft: next })
+      : typedIn({ draft: next });
   const values = { ...draft };
   const parameters = action.parameters.map((one) => (one.key === "by" ? { ...one, name: "by" } : one));
-  const isMain = (one, at) => at === 0 || one.required || one.zone || one.type.form === "piece" || !("required" in one);
+  const isMain = (one, at) =>
+    at === 0 || one.required || one.zone || one.type.form === "piece" || !("required" in one);
   const extras = [
     ...parameters.filter((one, at) => !isMain(one, at)),
-    ...(action.places ? [{ key: "name", name: "name", type: { form: "text" }, doc: "What to call the piece that it places." }] : []),
+    ...(action.places
+      ? [{ key: "name", name: "name", type: { form: "text" }, doc: "What to call the piece that it places." }]
+      : []),
     { key: "note", name: "note", type: { form: "text" } },
   ];
   const rows = (fields) => fieldsForm(fields, values, change, "step");
   const open = extras.some((one) => one.key !== "name" && draft[one.key] != null);
-  return [rows(parameters.filter(isMain)), h("details", { class: "more", open }, h("summary", {}, "More options"), rows(extras))];
+  return [
+    rows(parameters.filter(isMain)),
+    h("details", { class: "more", open }, h("summary", {}, "More options"), rows(extras)),
+  ];
 }
 
 function keptDice(draft) {
@@ -75,20 +86,46 @@ export function playPanel() {
     event.preventDefault();
     submit(problems);
   };
-  const pass = (step) => button(titled(step.name), () => reporting(addStep(() => ({ do: step.name })), problems), { title: step.doc, "data-key": step.name });
-  const where = editing ? `Editing step ${state.editing + 1}` : state.cursor !== null && `Inserting before step ${shownSteps() + 1}`;
+  const pass = (step) =>
+    button(
+      titled(step.name),
+      () =>
+        reporting(
+          addStep(() => ({ do: step.name })),
+          problems,
+        ),
+      { title: step.doc, "data-key": step.name },
+    );
+  const where = editing
+    ? `Editing step ${state.editing + 1}`
+    : state.cursor !== null && `Inserting before step ${shownSteps() + 1}`;
   const leave = () => moveTo(steps().length, { editing: null, draft: editing ? null : state.draft });
   return h(
     "form",
     { onsubmit, "aria-label": "Step" },
-    where && h("p", { class: "notice" }, where, button(editing ? "Cancel" : "Go to the end", leave, { class: "quiet" })),
-    h("div", { class: "lead" }, actionChooser(draft, action), action?.doc && h("p", { class: "faint" }, action.doc)),
+    where &&
+      h(
+        "p",
+        { class: "notice" },
+        where,
+        button(editing ? "Cancel" : "Go to the end", leave, { class: "quiet" }),
+      ),
+    h(
+      "div",
+      { class: "lead" },
+      actionChooser(draft, action),
+      action?.doc && h("p", { class: "faint" }, action.doc),
+    ),
     action && parameterRows(draft, action),
     keptDice(draft),
     h(
       "div",
       { class: "buttons" },
-      h("button", { class: "primary", "data-key": "submit" }, editing ? "Replay from here" : "Take this step"),
+      h(
+        "button",
+        { class: "primary", "data-key": "submit" },
+        editing ? "Replay from here" : "Take this step",
+      ),
       checkbox("Ask me for real dice", state.byHand, (byHand) => update({ byHand })),
     ),
     problems,
@@ -100,26 +137,44 @@ export function playPanel() {
 function forecast() {
   const { aim } = state;
   const parameter = aimedParameter(actionOf(state.draft));
-  if (!aim) return parameter && h("p", { class: "faint" }, "Click the board to aim, or move there with the arrow keys and press Enter.");
+  if (!aim)
+    return (
+      parameter &&
+      h("p", { class: "faint" }, "Click the board to aim, or move there with the arrow keys and press Enter.")
+    );
   if (aim.working) return h("p", { class: "faint" }, "Working out the odds…");
   if (aim.failure) return failureView(aim.failure);
   if (aim.refused) return h("p", { class: "notice" }, `The rules would refuse this: ${aim.refused}`);
   const harmed = aim.harm.filter((one) => one.mean !== 0);
   if (!harmed.length && !aim.landings.length) return null;
   const most = Math.max(...harmed.map((one) => Math.abs(one.mean)));
-  const target = aim.landings.length > 1 && aim.landings.find((one) => flow(one.tile ?? one.zone) === flow(state.draft[parameter?.key]));
+  const target =
+    aim.landings.length > 1 &&
+    aim.landings.find((one) => flow(one.tile ?? one.zone) === flow(state.draft[parameter?.key]));
   const row = (one) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, one.piece),
       h("td", {}, h("meter", { value: Math.abs(one.mean), max: most, "aria-hidden": "true" })),
-      h("td", { class: "figure" }, button(amountText(one.mean, one.sort), oddsOfForm, { class: "number", title: "Chart these odds" })),
+      h(
+        "td",
+        { class: "figure" },
+        button(amountText(one.mean, one.sort), oddsOfForm, { class: "number", title: "Chart these odds" }),
+      ),
     );
   return [
-    h("h3", {}, "Expected harm", h("span", { class: "faint" }, aim.samples ? " sampled" : " exact", ", if nobody moves")),
-    harmed.length ? h("table", { class: "forecast" }, harmed.map(row)) : h("p", { class: "faint" }, "Nobody is harmed."),
-    target && h("p", { class: "faint" }, `It lands where it is aimed ${chanceText(target.chance)} of the time.`),
+    h(
+      "h3",
+      {},
+      "Expected harm",
+      h("span", { class: "faint" }, aim.samples ? " sampled" : " exact", ", if nobody moves"),
+    ),
+    harmed.length
+      ? h("table", { class: "forecast" }, harmed.map(row))
+      : h("p", { class: "faint" }, "Nobody is harmed."),
+    target &&
+      h("p", { class: "faint" }, `It lands where it is aimed ${chanceText(target.chance)} of the time.`),
   ];
 }
 

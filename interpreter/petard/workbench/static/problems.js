@@ -16,7 +16,8 @@ function excerpt({ file, line, column, source, length }) {
   const placed = file !== "scenario" && !file.startsWith("<");
   return [
     placed && h("div", { class: "place", title: file }, `${placeText(file, line)}:${column}`),
-    source.trim() && h("pre", { class: "source" }, part(0, start), h("mark", {}, part(start, end) || " "), part(end)),
+    source.trim() &&
+      h("pre", { class: "source" }, part(0, start), h("mark", {}, part(start, end) || " "), part(end)),
   ];
 }
 

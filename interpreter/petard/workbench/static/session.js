@@ -1,6 +1,7 @@
 // Changing the scenario: each change is replayed by the server before it is kept, and can be undone.
 
 import { call, Failure } from "./api.js";
+import { pinnedFrom, withoutDiceOf } from "./pinning.js";
 import { shownSteps, state, steps, update } from "./state.js";
 
 let queue = Promise.resolve();
@@ -21,7 +22,8 @@ async function show(changes) {
   try {
     const view = await call("play", { scenario: next.scenario, after: next.cursor });
     const moved = next.scenario !== state.scenario;
-    const unchanged = !moved && JSON.stringify({ ...view, revision: 0 }) === JSON.stringify({ ...state.view, revision: 0 });
+    const unchanged =
+      !moved && JSON.stringify({ ...view, revision: 0 }) === JSON.stringify({ ...state.view, revision: 0 });
     update({ ...changes, failure: null, ...(unchanged ? {} : { view }) });
   } catch (failure) {
     if (!(failure instanceof Failure)) throw failure;
@@ -35,7 +37,15 @@ export const refresh = () => inTurn(() => show({}));
 export const moveTo = (count, more = {}) =>
   inTurn(() => show({ cursor: count < steps().length ? count : null, ...more }));
 
-const FRESH = { draft: null, editing: null, scratch: null, pending: null, selected: null, placing: null, focus: null };
+const FRESH = {
+  draft: null,
+  editing: null,
+  scratch: null,
+  pending: null,
+  selected: null,
+  placing: null,
+  focus: null,
+};
 
 /** Starts on another scenario. Undo brings the last one back. */
 export const load = (scenario, origin) =>
@@ -69,32 +79,39 @@ async function attempt(change) {
   const view = await call("play", { scenario, after: cursor, by_hand_from: byHandFrom });
   const outcomes = [view.steps[check], view.steps[change.asked]];
   const broken = outcomes.find((outcome) => outcome?.broken);
-  if (broken) throw broken.reason ? new Failure(`Refused: ${broken.reason}`) : new Failure("", broken.diagnostics);
+  if (broken)
+    throw broken.reason ? new Failure(`Refused: ${broken.reason}`) : new Failure("", broken.diagnostics);
   if (view.needed) return update({ pending: { ...change, needed: view.needed } });
   const past = [...state.past, snapshot()];
-  return update({ scenario, cursor, view, past, future: [], failure: null, pending: null, focus: null, ...change.then });
-}
-
-export const resume = (change) => inTurn(() => attempt(change));
-
-/** The steps from `index` on get the dice that they rolled, so that a change before them alters none. */
-function pinnedFrom(index) {
-  const outcomes = state.view?.steps ?? [];
-  return steps().map((step, at) => {
-    const dice = at >= index && outcomes[at]?.status === "done" ? outcomes[at].dice : {};
-    return Object.keys(dice).length ? { ...step, dice } : step;
+  return update({
+    scenario,
+    cursor,
+    view,
+    past,
+    future: [],
+    failure: null,
+    pending: null,
+    focus: null,
+    ...change.then,
   });
 }
+
+/** Tries the change that was waiting for dice again, as `amended` makes it. */
+export const resume = (amended) => inTurn(() => state.pending && attempt(amended(state.pending)));
 
 /** Changes anything but the steps. `changed` is given the scenario, and returns the keys to replace. */
 export const changeSetup = (changed, then = {}) =>
   inTurn(() => {
-    const scenario = { ...state.scenario, ...changed(state.scenario) };
-    const moved = scenario.pieces !== state.scenario.pieces && scenario.steps === state.scenario.steps;
-    return attempt({ scenario: moved ? { ...scenario, steps: pinnedFrom(0) } : scenario, cursor: state.cursor, then });
+    const changes = changed(state.scenario);
+    const gone = Object.keys(state.scenario.pieces ?? {}).filter(
+      (id) => changes.pieces && !Object.hasOwn(changes.pieces, id),
+    );
+    const kept = changes.pieces ? { steps: pinnedFrom(0).map((step) => withoutDiceOf(gone, step)) } : {};
+    return attempt({ scenario: { ...state.scenario, ...changes, ...kept }, cursor: state.cursor, then });
   });
 
-export const replaceScenario = (scenario) => inTurn(() => attempt({ scenario, cursor: null, then: { scratch: null } }));
+export const replaceScenario = (scenario) =>
+  inTurn(() => attempt({ scenario, cursor: null, then: { scratch: null } }));
 
 function splice(index, count, added, cursor, then) {
   const list = pinnedFrom(index).toSpliced(index, count, ...added);

@@ -18,6 +18,8 @@ const KEPT = {
   scratch: null,
   byHand: false,
   tab: "play",
+  // Which half of the Balance tab shows: `odds` or `aim`.
+  study: "odds",
   theme: null,
   margin: 3,
 };
@@ -48,10 +50,17 @@ export function update(changes) {
   for (const [listener, keys] of listeners) if (keys.some((key) => key in changes)) listener();
 }
 
+/** For a change that its own control already shows: drawing that again would close what is open in it. */
+export function typedIn(changes) {
+  Object.assign(state, changes);
+  remember();
+  update({ typed: true });
+}
+
 // Workbenches on other folders may use the same port on other days.
 const storageKey = () => `petard:${state.workspace.id}`;
 
-export function remember() {
+function remember() {
   const kept = Object.fromEntries(Object.keys(KEPT).map((key) => [key, state[key]]));
   // The session's copy is this tab's own; the lasting one is for a tab that is opened later.
   for (const storage of ["sessionStorage", "localStorage"]) {

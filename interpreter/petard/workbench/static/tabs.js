@@ -14,7 +14,7 @@ const PANELS = {
   play: [playPanel, "draft", "editing"],
   pieces: [piecesPanel, "selected", "placing"],
   explain: [explainPanel, "focus"],
-  balance: [balancePanel, "heat"],
+  balance: [balancePanel, "study"],
   tune: [tunePanel],
 };
 const NAMES = Object.keys(PANELS);
@@ -27,7 +27,13 @@ function tab(name) {
     byId(`tab-${state.tab}`).focus();
   };
   const chosen = name === state.tab;
-  const attributes = { id: `tab-${name}`, role: "tab", "aria-selected": String(chosen), tabindex: chosen ? 0 : -1, "data-key": name };
+  const attributes = {
+    id: `tab-${name}`,
+    role: "tab",
+    "aria-selected": String(chosen),
+    tabindex: chosen ? 0 : -1,
+    "data-key": name,
+  };
   return button(titled(name), () => update({ tab: name, placing: null }), { ...attributes, onkeydown });
 }
 
@@ -37,7 +43,16 @@ export function drawTabs() {
   fill(byId("tabs"), NAMES.map(tab));
   panel.setAttribute("aria-labelledby", `tab-${state.tab}`);
   const canShow = state.view || (state.tab === "tune" && state.scenario);
-  fill(panel, canShow ? PANELS[state.tab][0]() : h("p", { class: "faint" }, "Mend the mistake above, in its file or under Tune, or open another scenario."));
+  fill(
+    panel,
+    canShow
+      ? PANELS[state.tab][0]()
+      : h(
+          "p",
+          { class: "faint" },
+          "Mend the mistake above, in its file or under Tune, or open another scenario.",
+        ),
+  );
   if (moved) panel.scrollTop = 0;
 }
 

@@ -5,8 +5,8 @@ import { isAiming } from "./aim.js";
 import { byId, s } from "./dom.js";
 import { heatOf } from "./heat.js";
 import { onBoard, state } from "./state.js";
-import { ARROWS, choose, clipped, emblem, explaining, harmBadge, pointIn, shapeOf, token } from "./tokens.js";
-import { chanceText } from "./words.js";
+import { ARROWS, choose, emblem, explaining, harmBadge, pointIn, shapeOf, token } from "./tokens.js";
+import { chanceText, clipped } from "./words.js";
 
 const SIZE = 40;
 const RULER = 22;
@@ -14,7 +14,8 @@ const FEWEST = [14, 8];
 let cursor = null;
 
 const centre = ([x, y]) => `translate(${x * SIZE} ${y * SIZE})`;
-const square = (attributes) => s("rect", { x: -SIZE / 2, y: -SIZE / 2, width: SIZE, height: SIZE, ...attributes });
+const square = (attributes) =>
+  s("rect", { x: -SIZE / 2, y: -SIZE / 2, width: SIZE, height: SIZE, ...attributes });
 
 /** The first and last tile to draw on each axis: around the pieces, and then out to the shape of the window. */
 export function bounds() {
@@ -26,7 +27,10 @@ export function bounds() {
   });
   const spans = ranges.map(([low, high], axis) => Math.max(high - low + 1, FEWEST[axis]));
   const shape = byId("board").clientWidth / (byId("board").clientHeight || 1);
-  const wanted = [Math.max(spans[0], Math.floor(spans[1] * shape)), Math.max(spans[1], Math.floor(spans[0] / shape))];
+  const wanted = [
+    Math.max(spans[0], Math.floor(spans[1] * shape)),
+    Math.max(spans[1], Math.floor(spans[0] / shape)),
+  ];
   return ranges.map(([low, high], axis) => {
     const first = low - Math.floor((wanted[axis] - (high - low + 1)) / 2);
     if (!size) return [first, first + wanted[axis] - 1];
@@ -52,14 +56,18 @@ function region(tiles, name) {
   return s(
     "g",
     { class: `region ${name}`, "data-tiles": tiles.length },
-    s("path", { class: "fill", d: tiles.map((tile) => `M${corner(tile)}h${SIZE}v${SIZE}h${-SIZE}z`).join("") }),
+    s("path", {
+      class: "fill",
+      d: tiles.map((tile) => `M${corner(tile)}h${SIZE}v${SIZE}h${-SIZE}z`).join(""),
+    }),
     s("path", { class: "edge", d: edges.filter(Boolean).join("") }),
   );
 }
 
 function rulers([[left, right], [top, bottom]]) {
   const stride = Math.ceil(Math.max(right - left, bottom - top) / 36) || 1;
-  const marks = (low, high) => Array.from({ length: Math.floor((high - low) / stride) + 1 }, (_, at) => low + at * stride);
+  const marks = (low, high) =>
+    Array.from({ length: Math.floor((high - low) / stride) + 1 }, (_, at) => low + at * stride);
   return s(
     "g",
     { class: "ruler", "aria-hidden": "true" },
@@ -82,7 +90,13 @@ function aiming() {
   return [
     region(state.aim?.area?.tiles, "aimed"),
     landings.length > 1 && landings.map(landing),
-    Array.isArray(aim) && aim.every(Number.isFinite) && s("path", { class: "crosshair", transform: centre(aim), d: "M-19-12v-7h7m24 0h7v7m0 24v7h-7m-24 0h-7v-7" }),
+    Array.isArray(aim) &&
+      aim.every(Number.isFinite) &&
+      s("path", {
+        class: "crosshair",
+        transform: centre(aim),
+        d: "M-19-12v-7h7m24 0h7v7m0 24v7h-7m-24 0h-7v-7",
+      }),
   ];
 }
 
@@ -90,39 +104,69 @@ function heat() {
   const cell = ({ aim, share, text, best, refused }) =>
     s(
       "g",
-      { class: ["heat", share < 0 && "negative", best && "best", Math.abs(share) > 0.7 && "strong"].filter(Boolean).join(" "), transform: centre(aim) },
+      {
+        class: ["heat", share < 0 && "negative", best && "best", Math.abs(share) > 0.7 && "strong"]
+          .filter(Boolean)
+          .join(" "),
+        transform: centre(aim),
+      },
       square({ "fill-opacity": Math.abs(share) * 0.85 }),
       s("text", {}, refused ? "×" : text),
       s("title", {}, refused ?? `${text}, aiming at ${aim.join(", ")}`),
     );
-  return heatOf("tile").toSorted((a, b) => a.best - b.best).map(cell);
+  return heatOf("tile")
+    .toSorted((a, b) => a.best - b.best)
+    .map(cell);
 }
+
+const isNamed = (piece) => shapeOf(piece) === "actor";
 
 function pieces(surface) {
   const order = ["block", "actor", "live"];
   const standing = onBoard().filter((piece) => piece.tile);
   const sorted = standing.toSorted((a, b) => order.indexOf(shapeOf(a)) - order.indexOf(shapeOf(b)));
+  const heated = heatOf("tile").length > 0;
   const crowds = Map.groupBy(sorted, (piece) => String(piece.tile));
   const drawn = (piece) => {
     const crowd = crowds.get(String(piece.tile));
     const shift = crowd.length > 1 ? (crowd.indexOf(piece) / (crowd.length - 1) - 0.5) * 18 : 0;
-    return token(piece, `${centre(piece.tile)} translate(${shift} ${-shift}) scale(${crowd.length > 1 ? 0.72 : 1})`, surface, emblem(piece));
+    return token(
+      piece,
+      `${centre(piece.tile)} translate(${shift} ${-shift}) scale(${crowd.length > 1 ? 0.72 : 1})`,
+      surface,
+      emblem(piece),
+    );
   };
-  const names = (piece) =>
-    s(
+  const free = ({ tile: [x, y] }, dx, dy) => !crowds.has(`${x + dx},${y + dy}`);
+  const names = (piece) => {
+    // Words go where no piece stands, and are kept to one tile's width beside a neighbour.
+    const top = free(piece, 0, 1) ? 26 : -38;
+    const alone = [-2, -1, 1, 2].every(
+      (dx) => !crowds.get(`${piece.tile[0] + dx},${piece.tile[1]}`)?.some(isNamed),
+    );
+    const first = crowds.get(String(piece.tile)).find(isNamed) === piece;
+    if (!first || heated || !(free(piece, 0, 1) || free(piece, 0, -1))) return null;
+    return s(
       "g",
       { class: "names", transform: centre(piece.tile) },
-      shapeOf(piece) === "actor" && [s("text", { y: 26 }, clipped(piece.name, 14)), s("text", { y: 38, class: "small", ...explaining(piece) }, clipped(piece.label, 22))],
-      harmBadge(piece, 14, -19),
+      s("text", { y: top }, clipped(piece.name, alone ? 14 : 6)),
+      s("text", { y: top + 12, class: "small", ...explaining(piece) }, clipped(piece.label, alone ? 22 : 7)),
     );
-  return [sorted.map(drawn), sorted.map(names)];
+  };
+  const badge = (piece) => harmBadge(piece, piece.tile[0] * SIZE + 16, piece.tile[1] * SIZE - 17);
+  return [sorted.map(names), sorted.map(drawn), sorted.map(badge)];
 }
 
 export function tileBoard() {
   const ranges = bounds();
   const [[left, right], [top, bottom]] = ranges;
   const within = (tile) => tile.map((n, axis) => Math.min(Math.max(n, ranges[axis][0]), ranges[axis][1]));
-  const ground = { x: (left - 0.5) * SIZE, y: (top - 0.5) * SIZE, width: (right - left + 1) * SIZE, height: (bottom - top + 1) * SIZE };
+  const ground = {
+    x: (left - 0.5) * SIZE,
+    y: (top - 0.5) * SIZE,
+    width: (right - left + 1) * SIZE,
+    height: (bottom - top + 1) * SIZE,
+  };
   const surface = {
     point: (event) => pointIn(svg, event),
     placeAt: ({ x, y }) => ({ tile: within([Math.round(x / SIZE) + 0, Math.round(y / SIZE) + 0]) }),
@@ -136,7 +180,8 @@ export function tileBoard() {
       pointer.setAttribute("transform", centre(cursor));
       svg.setAttribute("aria-label", `Tiles, at ${cursor.join(", ")}`);
       svg.focus();
-    } else if (event.key === "Enter") choose({ tile: cursor, piece: onBoard().find((piece) => String(piece.tile) === String(cursor)) });
+    } else if (event.key === "Enter")
+      choose({ tile: cursor, piece: onBoard().find((piece) => String(piece.tile) === String(cursor)) });
     else return;
     event.preventDefault();
   };
@@ -144,15 +189,37 @@ export function tileBoard() {
     cursor = surface.placeAt(surface.point(event)).tile;
     choose({ tile: cursor });
   };
-  const viewBox = [ground.x - RULER, ground.y - RULER, ground.width + RULER + 2, ground.height + RULER + 2].join(" ");
+  const viewBox = [
+    ground.x - RULER,
+    ground.y - RULER,
+    ground.width + RULER + 2,
+    ground.height + RULER + 2,
+  ].join(" ");
   const svg = s(
     "svg",
-    { class: "tiles", viewBox, tabindex: 0, role: "application", "aria-label": "Tiles", "data-key": "board", onkeydown, onclick },
+    {
+      class: "tiles",
+      viewBox,
+      tabindex: 0,
+      role: "application",
+      "aria-label": "Tiles",
+      "data-key": "board",
+      onkeydown,
+      onclick,
+    },
     s(
       "defs",
       {},
-      s("pattern", { id: "grid", x: -SIZE / 2, y: -SIZE / 2, width: SIZE, height: SIZE, patternUnits: "userSpaceOnUse" }, s("rect", { class: "gridline", width: SIZE, height: SIZE })),
-      s("pattern", { id: "hatch", width: 8, height: 8, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" }, s("rect", { class: "hatch", width: 2, height: 8 })),
+      s(
+        "pattern",
+        { id: "grid", x: -SIZE / 2, y: -SIZE / 2, width: SIZE, height: SIZE, patternUnits: "userSpaceOnUse" },
+        s("rect", { class: "gridline", width: SIZE, height: SIZE }),
+      ),
+      s(
+        "pattern",
+        { id: "hatch", width: 8, height: 8, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" },
+        s("rect", { class: "hatch", width: 2, height: 8 }),
+      ),
       s("clipPath", { id: "ground" }, s("rect", ground)),
     ),
     s("rect", { class: "ground", ...ground }),

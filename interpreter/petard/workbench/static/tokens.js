@@ -6,17 +6,18 @@ import { addPiece, movePiece } from "./edits.js";
 import { changesTo, explain } from "./log.js";
 import { reporting } from "./problems.js";
 import { state, update } from "./state.js";
-import { amountText } from "./words.js";
+import { amountText, clipped } from "./words.js";
 
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const DRAG_PIXELS = 6;
 
 export const caption = (piece) =>
-  [piece.label, piece.down && "down", piece.countdown !== null && `${piece.countdown} to go`].filter(Boolean).join(", ");
+  [piece.label, piece.down && "down", piece.countdown !== null && `${piece.countdown} to go`]
+    .filter(Boolean)
+    .join(", ");
 
-export const clipped = (text, most) => ([...text].length > most ? `${[...text].slice(0, most - 1).join("")}…` : text);
-
-export const expectedHarm = (piece) => state.aim?.harm?.find((one) => one.piece === piece.id && one.mean !== 0);
+export const expectedHarm = (piece) =>
+  state.aim?.harm?.find((one) => one.piece === piece.id && one.mean !== 0);
 
 /** Shape tells pieces apart, as well as colour: a ring acts, a diamond is live, and a block just stands there. */
 export function shapeOf(piece) {
@@ -27,12 +28,16 @@ export function shapeOf(piece) {
 /** A token 36 units across, around the origin. */
 export function emblem(piece) {
   const shape = shapeOf(piece);
-  const mark = shape === "live" && piece.countdown !== null ? piece.countdown : piece.symbol || [...piece.name][0].toUpperCase();
+  const mark =
+    shape === "live" && piece.countdown !== null
+      ? piece.countdown
+      : piece.symbol || [...piece.name][0].toUpperCase();
   return [
     piece.id === state.view.board.turn && s("circle", { class: "turn", r: 20 }),
     shape === "actor" && s("circle", { class: "shape", r: 15.5 }),
     shape === "block" && s("rect", { class: "shape", x: -17, y: -17, width: 34, height: 34, rx: 5 }),
-    shape === "live" && s("rect", { class: "shape", x: -12, y: -12, width: 24, height: 24, rx: 4, transform: "rotate(45)" }),
+    shape === "live" &&
+      s("rect", { class: "shape", x: -12, y: -12, width: 24, height: 24, rx: 4, transform: "rotate(45)" }),
     s("text", { class: "mark" }, clipped(String(mark), 3)),
     piece.down && s("path", { class: "cross", d: "M-13-13L13 13M13-13L-13 13" }),
   ];
@@ -42,7 +47,7 @@ export function harmBadge(piece, x, y) {
   const harm = expectedHarm(piece);
   if (!harm) return null;
   const text = amountText(harm.mean, harm.sort);
-  const width = 12 + 7 * text.length;
+  const width = 12 + 8 * text.length;
   return s(
     "g",
     { class: "harm", transform: `translate(${x} ${y})`, "data-harm": piece.id },
@@ -54,7 +59,8 @@ export function harmBadge(piece, x, y) {
 /** Attributes that make a piece's label explain the number in it that changed last, unless a click is an aim. */
 export function explaining(piece) {
   const numbers = piece.label.match(/-?[\d.]+%?/g) ?? [];
-  const change = !isAiming() && !state.placing && changesTo(piece).findLast((one) => numbers.includes(one.after));
+  const change =
+    !isAiming() && !state.placing && changesTo(piece).findLast((one) => numbers.includes(one.after));
   if (!change) return {};
   const only = (act) => (event) => {
     event.stopPropagation();
@@ -93,7 +99,8 @@ export function token(piece, transform, surface, ...children) {
   const label = [piece.name, caption(piece), where].filter(Boolean).join(", ");
   const onkeydown = (event) => {
     if (event.key === "Enter" || event.key === " ") choose({ tile: piece.tile, zone: piece.zone, piece });
-    else if (event.shiftKey && ARROWS[event.key]) reporting(movePiece(piece, surface.beside(piece, ARROWS[event.key])));
+    else if (event.shiftKey && ARROWS[event.key])
+      reporting(movePiece(piece, surface.beside(piece, ARROWS[event.key])));
     else return;
     event.preventDefault();
     event.stopPropagation();
@@ -101,7 +108,9 @@ export function token(piece, transform, surface, ...children) {
   const element = s(
     "g",
     {
-      class: ["token", shapeOf(piece), piece.down && "down", piece.id === state.selected && "selected"].filter(Boolean).join(" "),
+      class: ["token", shapeOf(piece), piece.down && "down", piece.id === state.selected && "selected"]
+        .filter(Boolean)
+        .join(" "),
       transform,
       tabindex: 0,
       role: "button",
@@ -118,4 +127,5 @@ export function token(piece, transform, surface, ...children) {
   return element;
 }
 
-export const pointIn = (svg, event) => new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM().inverse());
+export const pointIn = (svg, event) =>
+  new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM().inverse());

@@ -4,7 +4,7 @@ import { call } from "./api.js";
 import { button, checkbox, h } from "./dom.js";
 import { diagnostic, problemBox, reporting } from "./problems.js";
 import { changeSetup, replaceScenario } from "./session.js";
-import { remember, state, update } from "./state.js";
+import { state, typedIn, update } from "./state.js";
 import { same } from "./words.js";
 
 const PAUSE_MS = 400;
@@ -17,22 +17,36 @@ const inPlay = () => String(state.scenario.rules ?? "");
 async function tryScratch() {
   const rules = state.scratch;
   if (rules === null || rules === inPlay()) return scratchProblems.replaceChildren();
-  const worked = await reporting(changeSetup(() => ({ rules })), scratchProblems);
-  if (!worked) scratchProblems.prepend(h("p", { class: "notice" }, "Not in play yet: the last good rules still are."));
+  const worked = await reporting(
+    changeSetup(() => ({ rules })),
+    scratchProblems,
+  );
+  if (!worked)
+    scratchProblems.prepend(h("p", { class: "notice" }, "Not in play yet: the last good rules still are."));
 }
 
 function scratch() {
   const oninput = (event) => {
-    state.scratch = event.target.value;
-    remember();
+    typedIn({ scratch: event.target.value });
     clearTimeout(timer);
     timer = setTimeout(tryScratch, PAUSE_MS);
   };
-  const attributes = { rows: 9, spellcheck: "false", autocapitalize: "off", placeholder: EXAMPLE, "aria-label": "Scratch rules", "data-key": "scratch" };
+  const attributes = {
+    rows: 7,
+    spellcheck: "false",
+    autocapitalize: "off",
+    placeholder: EXAMPLE,
+    "aria-label": "Scratch rules",
+    "data-key": "scratch",
+  };
   if (state.scratch === null) scratchProblems.replaceChildren();
   return [
     h("h3", {}, "Scratch rules", inPlay().trim() && h("span", { class: "tag" }, "in play")),
-    h("p", { class: "faint" }, "Try a rule with no file. It applies as you type, and is saved with the scenario. Explain shows the names that a rule can change."),
+    h(
+      "p",
+      { class: "faint" },
+      "Try a rule with no file. It applies as you type, and is saved with the scenario. Explain shows the names that a rule can change.",
+    ),
     h("textarea", { ...attributes, oninput }, state.scratch ?? inPlay()),
     scratchProblems,
   ];
@@ -46,9 +60,18 @@ function packs() {
     const [isNamed, isLoaded] = [named.some((one) => same(one, id)), loaded.some((pack) => pack.id === id)];
     const toggle = async (on) => {
       const chosen = on ? [...named, id] : named.filter((one) => !same(one, id));
-      if (!(await reporting(changeSetup(() => ({ packs: chosen })), problems))) element.firstChild.checked = !on;
+      if (
+        !(await reporting(
+          changeSetup(() => ({ packs: chosen })),
+          problems,
+        ))
+      )
+        element.firstChild.checked = !on;
     };
-    const element = checkbox(name, isNamed || isLoaded, toggle, { disabled: isLoaded && !isNamed, "data-key": `pack:${id}` });
+    const element = checkbox(name, isNamed || isLoaded, toggle, {
+      disabled: isLoaded && !isNamed,
+      "data-key": `pack:${id}`,
+    });
     return element;
   };
   return [
@@ -62,7 +85,13 @@ function packs() {
 
 function asText() {
   const problems = problemBox();
-  const area = h("textarea", { rows: 14, wrap: "off", spellcheck: "false", autocapitalize: "off", "aria-label": "Scenario as YAML" });
+  const area = h("textarea", {
+    rows: 14,
+    wrap: "off",
+    spellcheck: "false",
+    autocapitalize: "off",
+    "aria-label": "Scenario as YAML",
+  });
   const read = async () => (area.value = (await call("text", { scenario: state.scenario })).text);
   const apply = async () => {
     const { scenario } = await call("parse", { text: area.value });
@@ -74,10 +103,14 @@ function asText() {
     { class: "more", open: !state.view, ontoggle: () => details.open && reporting(read(), problems) },
     h("summary", {}, "The scenario as YAML"),
     area,
-    h("div", { class: "buttons" }, button("Use this text", () => reporting(apply(), problems))),
+    h(
+      "div",
+      { class: "buttons" },
+      button("Use this text", () => reporting(apply(), problems)),
+    ),
     problems,
   );
   return details;
 }
 
-export const tunePanel = () => [packs(), scratch(), asText()];
+export const tunePanel = () => [scratch(), packs(), asText()];

@@ -1,16 +1,22 @@
-// Names and numbers as people read them.
+// Names, numbers and plain data as people read them.
 
 export const spaced = (name) => name.replaceAll("_", " ");
 
 export const titled = (name) => spaced(name).replace(/^./, (first) => first.toUpperCase());
 
 /** The form in which two spellings of one name are equal. */
-export const keyOf = (name) => String(name).toLowerCase().replace(/[\s_-]+/g, "");
+export const keyOf = (name) =>
+  String(name)
+    .toLowerCase()
+    .replace(/[\s_-]+/g, "");
 
 export const same = (a, b) => keyOf(a) === keyOf(b);
 
 /** A name as an expression takes it. */
 export const inExpression = (name) => name.replace(/[\s-]+/g, "_");
+
+export const clipped = (text, most) =>
+  [...text].length > most ? `${[...text].slice(0, most - 1).join("")}…` : text;
 
 export const rounded = (number) => String(Number(number.toFixed(Math.abs(number) < 100 ? 1 : 0)));
 
@@ -22,16 +28,24 @@ export function chanceText(chance) {
 export const amountText = (number, sort) =>
   sort === "percent" || sort === "condition" ? `${rounded(number * 100)}%` : rounded(number);
 
+export const isMap = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
+
 export function flow(value) {
   if (Array.isArray(value)) return `[${value.map(flow).join(", ")}]`;
   if (value === null || typeof value !== "object") return String(value ?? "nothing");
-  return `{${Object.entries(value).map(([name, one]) => `${name}: ${flow(one)}`).join(", ")}}`;
+  return `{${Object.entries(value)
+    .map(([name, one]) => `${name}: ${flow(one)}`)
+    .join(", ")}}`;
 }
 
 /** `base 1`, `base 2` and so on: the first that is not taken. An expression can spell it. */
 export function freshName(base, taken) {
   const used = new Set(taken.map(keyOf));
-  const stem = base.replace(/[^\p{L}\p{N} _-]+/gu, " ").trim().replace(/^(?=\P{L}|$)/u, "piece ").trim();
+  const stem = base
+    .replace(/[^\p{L}\p{N} _-]+/gu, " ")
+    .trim()
+    .replace(/^(?=\P{L}|$)/u, "piece ")
+    .trim();
   for (let count = 1; ; count++) {
     const name = `${stem} ${count}`;
     if (!used.has(keyOf(name))) return name;

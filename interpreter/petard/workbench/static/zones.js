@@ -3,8 +3,8 @@
 import { byId, s } from "./dom.js";
 import { heatOf } from "./heat.js";
 import { onBoard, state } from "./state.js";
-import { caption, choose, clipped, emblem, explaining, harmBadge, pointIn, token } from "./tokens.js";
-import { chanceText } from "./words.js";
+import { caption, choose, emblem, explaining, harmBadge, pointIn, token } from "./tokens.js";
+import { chanceText, clipped } from "./words.js";
 
 const [GAP, HEAD, ROW, NARROWEST, LETTER] = [12, 58, 50, 180, 6];
 
@@ -21,7 +21,8 @@ export function zoneBoard() {
   const zoneAt = (at) => ({ zone: zones[Math.min(Math.max(at, 0), zones.length - 1)] });
   const surface = {
     point: (event) => pointIn(svg, event),
-    placeAt: ({ x, y }) => zoneAt(Math.floor(y / (height + GAP)) * columns + Math.min(Math.floor(x / (width + GAP)), columns - 1)),
+    placeAt: ({ x, y }) =>
+      zoneAt(Math.floor(y / (height + GAP)) * columns + Math.min(Math.floor(x / (width + GAP)), columns - 1)),
     beside: ({ zone }, [dx, dy]) => zoneAt(zones.indexOf(zone) + dx + dy * columns),
   };
 
@@ -29,7 +30,7 @@ export function zoneBoard() {
     const aimed = state.aim?.area?.zones.includes(zone);
     const heat = heatOf("zone").find((cell) => cell.aim === zone);
     const struck = !state.aim && !heat && drawn.zones.includes(zone);
-    const landing = state.aim?.landings?.find((one) => one.zone === zone);
+    const landing = state.aim?.landings?.length > 1 && state.aim.landings.find((one) => one.zone === zone);
     const notes = [
       struck && "affected by this step",
       aimed && "aimed at",
@@ -49,7 +50,14 @@ export function zoneBoard() {
         onkeydown: (event) => event.key === "Enter" && choose({ zone }),
       },
       s("rect", { class: "ground", width, height, rx: 10 }),
-      heat && s("rect", { class: `warmth${heat.share < 0 ? " negative" : ""}`, width, height, rx: 10, "fill-opacity": Math.abs(heat.share) * 0.3 }),
+      heat &&
+        s("rect", {
+          class: `warmth${heat.share < 0 ? " negative" : ""}`,
+          width,
+          height,
+          rx: 10,
+          "fill-opacity": Math.abs(heat.share) * 0.3,
+        }),
       s("text", { class: "title", x: 14, y: 22 }, clipped(`${word} ${zone}`, 22)),
       s("text", { class: "note", x: 14, y: 41 }, notes.filter(Boolean).join(", ")),
     );
@@ -66,11 +74,16 @@ export function zoneBoard() {
       emblem(piece),
       s("text", { class: "name", x: 26, y: caption(piece) ? -7 : 0 }, clipped(piece.name, letters - 3)),
       s("text", { class: "note", x: 26, y: 9, ...explaining(piece) }, clipped(caption(piece), letters)),
-      harmBadge(piece, width - 64, -9),
+      harmBadge(piece, width - 70, -9),
     );
   };
 
   const viewBox = `-2 -2 ${room + 4} ${rows * (height + GAP) - GAP + 4}`;
-  const svg = s("svg", { class: "zones", viewBox, role: "group", "aria-label": word }, zones.map(panel), members.map((list, at) => list.map(member(at))));
+  const svg = s(
+    "svg",
+    { class: "zones", viewBox, role: "group", "aria-label": word },
+    zones.map(panel),
+    members.map((list, at) => list.map(member(at))),
+  );
   return svg;
 }
