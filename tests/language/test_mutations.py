@@ -90,7 +90,7 @@ ATOMS = """
     every unit; every weapon; Grade; Flag; first([]); (a has Keen); argument(a, Keen); a.name
 """.replace("\n", ";").split(";")
 UNARY = "abs floor round sum average count any all first last min max mean piece_of rounds_left is_turn_of"
-BINARY = "min max dice keep_highest hits steps direction_to path crossings circle"
+BINARY = "min max dice repeated keep_highest hits steps direction_to path crossings circle"
 SHAPES = [
     *(f"{name}(_)" for name in UNARY.split()),
     *(f"{name}(_, _)" for name in BINARY.split()),
@@ -109,7 +109,10 @@ SHAPES = [
 ]
 WORLD = {
     "packs": [TOY],
-    "rules": "perk Keen(n: int) { in strike as target { add n to harm } }\nextend unit { burns: map of Element to int }",
+    "rules": """
+        perk Keen(n: int) { in strike as target { add n to harm } }
+        extend unit { burns: map of Element to int }
+    """,
     "content": {"marker": {"Flag": {}}},
     "pieces": {"a": {"is": "unit", "log": [4, 5], "perks": ["Keen 2"]}, "m": {"is": "marker"}},
 }

@@ -36,6 +36,9 @@ def calls(count, wrap):
 
 PAST = {
     "a long file": action("# " + "x" * limits.RULES_BYTES),
+    "a dense file": action("x = [1" + ",1" * 100_000 + "]"),
+    "a long text": action('say "' + "{1}" * 60_000 + '"'),
+    "escaped quotes": action('say "' + '\\"' * 100_000),
     "brackets": action("x = " + nested("(", "1", ")", 5_000)),
     "lists": action("x = " + nested("[", "1", "]", 5_000)),
     "signs": action("x = " + "not " * 5_000 + "true"),
@@ -63,6 +66,7 @@ PAST = {
     "a fraction that grows": action("v0 = 2/3\n" + lines("v{next} = v{n} * v{n}", 50)),
     "dice": action("x = roll 201d6"),
     "dice in play": action("x = roll dice(who.n + 1000000, 6)"),
+    "repeated dice": action("x = repeated(2d6kh1, 999999999999)"),
     "faces": action("x = roll d1001"),
     "explosions": action("x = roll d6!11"),
     "an area": action("x = circle([0, 0], 100000)"),
@@ -127,3 +131,9 @@ def test_a_file_of_mistakes_gives_a_bounded_report():
     with pytest.raises(petard.InvalidContent) as raised:
         play(action(lines("add add add {n}", 5_000)) + lines("\nrule r{n} {{ in go {{ add }} }}", 500))
     assert 1 <= len(raised.value.diagnostics) <= limits.ERRORS_PER_FILE
+
+
+def test_checking_gives_up_on_a_flood_of_unknown_names():
+    with pytest.raises(petard.InvalidContent) as raised:
+        play(action("x = 1", lines("rule r{n} {{ in go {{ add 1 to x{n} }} }}", 1_000)))
+    assert len(raised.value.diagnostics) == limits.ENTRY_ERRORS + 1

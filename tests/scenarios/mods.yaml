@@ -23,3 +23,15 @@ packs: [toy, toy-mod]
 steps:
   - {do: strike, by: a, target: b}
 expect: {a.log: [1], b.log: [10], a has toy_mod.Witness: false, b has toy_mod.Witness: true}
+---
+title: One block serves several pipelines
+packs: [toy]
+rules: |
+  pipeline one(who: unit) { n = 1 }
+  pipeline two(who: unit) { n = 2 }
+  perk Big { in one, two { multiply n by 10 }; on strike, note { holder.level += 1 } }
+pieces: {a: {is: unit, perks: [Big]}, b: {is: unit}}
+steps:
+  - {do: strike, by: a, target: b}
+  - {do: note, by: b, n: 1}
+expect: {one(a): 10, two(a): 20, two(b): 2, a.level: 2}

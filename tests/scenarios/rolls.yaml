@@ -89,6 +89,15 @@ steps:
     dice: {best: [1, 6, 3, 4], worst: [18, 5], burst: [6, 6, 6], made: [2, 7, 5, 4, 4, 3, 1], count: [5, 1, 6, 4, 5], hundred: 100}
     expect: {toss.best: 13, toss.worst: 5, toss.burst: 18, toss.made: 12, toss.count: 3, toss.none: 0, toss.hundred: 100}
 ---
+title: Dice are repeated, each lot keeping its own
+packs: [toy]
+rules: |
+  action toss(who: unit) { best = roll repeated(2d4kh1, 2) }
+pieces: {a: {is: unit}, b: {is: unit}}
+steps:
+  - {do: toss, by: a, dice: {best: [4, 3, 1, 2]}, expect: {toss.best: 6}}
+expect: {"repeated(1d6 + 1, 3)": 3d6+3, "repeated(1d6 + 1, 0)": 0}
+---
 title: A pool's total is its count
 packs: [toy]
 rules: |

@@ -64,6 +64,7 @@ def _add_to(context: Context, pipeline: Pipeline, by_key: dict[str, list[_Added]
     under_way: dict[_Added, None] = {}
     for added in needs_first((one for word in sorted(by_key) for one in by_key[word]), reads, under_way):
         name = added.node.name
+        context.stop_if_swamped(name.span)
         with context.problems.collecting():
             _check_new(pipeline, added)
             if ring := [one for one in reads(added) if one in under_way]:

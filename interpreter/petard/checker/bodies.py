@@ -47,6 +47,7 @@ def _check_pipelines(context: Context, nodes: dict[Pipeline, t.Pipeline]) -> Non
 
     context.refuse_ring = refuse_ring
     for pipeline in needs_first(nodes, callees, under_way):
+        context.stop_if_swamped(pipeline.span)
         failures = context.problems.failures
         with context.problems.collecting():
             check_pipeline(context, pipeline, nodes[pipeline])

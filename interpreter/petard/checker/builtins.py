@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from petard import geometry
+from petard import geometry, limits
 from petard.dice import notation
 from petard.dice.distribution import mean
 from petard.dice.notation import Dice
@@ -32,6 +32,19 @@ def _exploding(dice: Dice, depth: int) -> Dice:
     return notation.altered(dice, depth=max(depth, 0))
 
 
+def _repeated(dice: Dice, count: int) -> Dice:
+    if count <= 0:
+        return Dice()
+    # Pools that keep some of their dice cannot be merged. Past the limit on dice, one more copy is enough to fail.
+    copies = min(count, limits.DICE + 1)
+    pools = (
+        copy
+        for pool in dice.pools
+        for copy in ([pool._replace(number=pool.number * count)] if pool.keep is None else [pool] * copies)
+    )
+    return notation.checked(Dice(tuple(pools), dice.constant * count))
+
+
 def _hits(dice: Dice, face: int) -> Dice:
     return notation.altered(dice, hit=face)
 
@@ -50,6 +63,7 @@ BUILTINS = {
     "keep_highest": Builtin(_keep_highest, {"dice": DICE, "count": INT}, DICE),
     "keep_lowest": Builtin(_keep_lowest, {"dice": DICE, "count": INT}, DICE),
     "exploding": Builtin(_exploding, {"dice": DICE, "depth": INT}, DICE),
+    "repeated": Builtin(_repeated, {"dice": DICE, "count": INT}, DICE),
     "hits": Builtin(_hits, {"dice": DICE, "face": INT}, DICE),
     "mean": Builtin(mean, {"dice": DICE}, NUMBER),
     "steps": Builtin(geometry.steps, _ENDS, INT),

@@ -88,6 +88,8 @@ def _list(
     listed = present(items.type)
     if not isinstance(listed, ListOf) or not (listed.item is NEVER or allows(listed.item)):
         cure = f"Write, for example, `{node.name.text}(… for x in … where …)`."
+        if listed == ListOf(DICE):
+            cure = "`roll` each of them, or for several lots of the same dice write `repeated(DICE, N)`."
         raise mismatch(written.span, items.type, f"`{node.name.text}`", f"a list{words}", cure)
     return items, listed.item
 
@@ -117,6 +119,10 @@ def _over_list(
 
 def _extreme(of_several: Callable[..., Value], of_list: Callable[..., Value]) -> _Generic:
     def check(scope: Scope, node: t.Call, hint: Type | None) -> ir.Expr:
+        if not node.arguments:
+            raise invalid(
+                Code.MISSING, node.span, f"`{node.name.text}` needs numbers.", "Give several, or a list."
+            )
         if len(node.arguments) < 2:
             return _over_list(of_list, maybe, " of numbers", is_ordered)(scope, node, hint)
         written = _operands(node, len(node.arguments))

@@ -102,10 +102,14 @@ class _Declarer:
 
     def each(self, sort: type[D], register: Callable[[Pack, D], None]) -> None:
         for pack, node in declarations_of(self.rules.packs, sort):
+            self.context.stop_if_swamped(pack.span)
+            name = getattr(node, "name", None)
             with self.context.problems.collecting():
+                if name and not key(name.text):
+                    raise invalid(Code.BAD_VALUE, name.span, "This name is blank.", "Put a word in it.")
                 register(pack, node)
                 continue
-            if name := getattr(node, "name", None):
+            if name:
                 pack.damaged.add(key(name.text))
 
     def rounding(self, pack: Pack, node: t.Rounding) -> None:
@@ -121,6 +125,10 @@ class _Declarer:
         self.rules.types.add(Enum(node.name.text, pack, node.name.span, [member.name for member in members]))
 
     def category(self, pack: Pack, node: t.Category) -> None:
+        if key(node.name.text) in ("rule", "variant"):
+            raise invalid(
+                Code.DUPLICATE, node.name.span, f"`{node.name.text}` is built in.", "Remove this line."
+            )
         self.rules.types.add(Category(node.name.text, pack, node.name.span, node.doc))
 
     def kind(self, pack: Pack, node: t.Kind) -> None:

@@ -154,7 +154,19 @@ def _write(scope: Scope, node: t.Write) -> ir.Write:
 
 
 def _transfer(scope: Scope, node: t.Transfer) -> ir.Effect:
+    name = as_name(node.piece)
+    if (
+        name
+        and scope.rules.traits.namesakes(name.text)
+        and name.text not in scope.names
+        and node.trait.name.text in scope.names
+    ):
+        hint = f"Write `{node.verb} {node.trait.span.text} {node.piece.span.text}`."
+        raise invalid(Code.SYNTAX, node.span, "The piece comes before the trait.", hint)
     piece = _piece(scope, node.piece, f"`{node.verb}`")
+    if (until := node.until) and until.stretch and until.clock == "turn" and not until.piece:
+        hint = f"Write `for {until.span.text} of {node.piece.span.text}`, or name another piece."
+        raise invalid(Code.MISSING, until.span, "Whose turns are these?", hint)
     trait = arguments.trait_for(scope, node.trait.name, piece.type, node.piece.span)
     given = (
         arguments.bind(scope, node.trait, trait.parameters)

@@ -53,9 +53,9 @@ def operation(scope: Scope, node: t.Operation, hint: Type | None) -> ir.Expr:
                 scope.infer(side, hint if isinstance(hint, ListOf) else None) for side in (left, right)
             ]
             # Beside a list, `[1, 2]` is a list and not a tile.
-            if listed := next((one.type for one in operands if isinstance(present(one.type), ListOf)), None):
+            if any(isinstance(present(one.type), ListOf) for one in operands):
                 operands = [
-                    scope.infer(side, listed) if isinstance(side, t.Items) and one.type is TILE else one
+                    retyped(one, ListOf(INT)) if isinstance(side, t.Items) and one.type is TILE else one
                     for side, one in zip((left, right), operands, strict=True)
                 ]
             return lifted(operands, lambda a, b: _arithmetic(node, a, b))
@@ -103,6 +103,12 @@ def _comparison(scope: Scope, node: t.Operation) -> ir.Expr:
     for one, side, beside in zip(operands, node.operands, node.operands[::-1], strict=True):
         if present(shared) is PERCENT and isinstance(one, ir.Const) and one.value != 1:
             refuse_bare_number(one, side.span, f"`{beside.span.text[:60]}`")
+        if present(shared) is PERCENT and present(one.type) is INT and not isinstance(one, ir.Const):
+            message = (
+                f"`{side.span.text[:60]}` is a whole number, and `{beside.span.text[:60]}` is a percentage."
+            )
+            hint = f"Say what it is a share of: `{beside.span.text[:60]} * …`."
+            raise invalid(Code.TYPE, node.span, message, hint)
     if sign in ("==", "!="):
         for one, other in (operands, operands[::-1]):
             if (
@@ -145,7 +151,8 @@ def _arithmetic(node: t.Operation, a: ir.Expr, b: ir.Expr) -> ir.Expr:
         return ir.Apply(DICE, notation.plus if sign == "+" else notation.minus, pair, node.span)
     if sign == "*" and DICE in types:
         dice = node.operands[types.index(DICE)].span
-        hint = f"Roll them first, `roll {dice.text[:60]}`, or make more dice with `dice(COUNT, FACES)`."
+        text = dice.text[:60]
+        hint = f"For more dice, write `repeated({text}, N)`; to multiply one roll of them, `N * roll {text}`."
         raise mismatch(dice, DICE, "`*`", "a number", hint)
     for one, side in zip((a, b), node.operands, strict=True):
         conformed(one, side.span, NUMBER, f"`{sign}`")

@@ -53,6 +53,9 @@ class Context:
     # Keys of the names in declarations that had mistakes: a trait among them only seems to have no use.
     excused: set[str] = field(default_factory=set)
 
+    def stop_if_swamped(self, span: Span) -> None:
+        self.problems.stop_if_swamped(0, span)
+
     def excuse(self, node: t.Declaration) -> None:
         self.excused |= {
             key(part.text) for part in t.walk(node) if isinstance(part, t.Name | t.Word | t.Text)
@@ -147,7 +150,7 @@ def conformed(found: ir.Expr, span: Span, wanted: Type, what: str) -> ir.Expr:
             if isinstance(found, ir.Const)
             else ir.Apply(DICE, flat, (found,), span)
         )
-    raise mismatch(span, found.type, what, describe(wanted), _cure(span.text[:60], found.type, wanted))
+    raise mismatch(span, found.type, what, describe(wanted), _cure(what, span.text[:60], found.type, wanted))
 
 
 def refuse_bare_number(found: ir.Expr, span: Span, what: str) -> None:
@@ -162,15 +165,19 @@ def mismatch(span: Span, actual: Type, what: str, wanted: str, hint: str) -> Inv
     return invalid(Code.TYPE, span, f"{what} needs {wanted}, but `{span.text[:60]}` {is_}.", hint)
 
 
-def _cure(text: str, actual: Type, wanted: Type) -> str:
+def _cure(what: str, text: str, actual: Type, wanted: Type) -> str:
     if isinstance(actual, Maybe) and wanted is BOOL:
         return f"Test it with `{text} != nothing`."
     if isinstance(actual, Maybe) and not isinstance(wanted, Maybe):
         return f"Write `{text} otherwise …`, or test `{text} != nothing` first."
+    if actual is DICE and what == "`faces`":
+        return f"For several lots of these dice, write `repeated({text}, N)`."
     if actual is DICE and present(wanted) in NUMERIC:
         return f"Roll them: `roll {text}`."
     if present(actual) in NUMERIC and present(wanted) is INT:
         return "Round it with `floor(…)`, `ceil(…)` or `round(…)`."
+    if wanted is BOOL and actual is PERCENT:
+        return f"For a chance, write `roll d100 <= 100 * {text}`."
     if wanted is BOOL and isinstance(actual, Enum) and actual.member(text) is not None:
         return f"Write each comparison in full, `… == {text}`, or use `… in [a, b]`."
     if wanted is BOOL:

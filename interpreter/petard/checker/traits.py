@@ -32,6 +32,7 @@ class TraitChecker:
             failures = self._context.problems.failures
             self._header(trait, node)
             for block in node.blocks:
+                self._context.stop_if_swamped(block.span)
                 with self._context.problems.collecting():
                     pipeline = self._rules.pipelines.need(block.pipeline, trait.pack, "pipeline")
                     (self._trigger if block.trigger else self._inside)(trait, pipeline, block)
@@ -137,7 +138,9 @@ class TraitChecker:
                     case t.Value(_, name):
                         outer, own[name.text] = scope(), None
                         if name.text in outer.names:
-                            hint = f"To change it, write `set {name.text} to …`; otherwise pick another name."
+                            hint = "Pick another name."
+                            if pipeline.hooks.namesakes(name.text):
+                                hint = f"To change it, write `set {name.text} to …`; otherwise pick another name."
                             raise invalid(
                                 Code.DUPLICATE, name.span, f"`{name.text}` is already defined.", hint
                             )
@@ -148,6 +151,10 @@ class TraitChecker:
                     case t.Forbid() | t.Modifier():
                         attach(statement)
                     case t.Branch() if guarded := list(_guarded(statement, ())):
+                        # Such a value is refused with the effects; its uses are not mistakes of their own.
+                        own.update(
+                            (one.name.text, None) for one in t.walk(statement) if isinstance(one, t.Value)
+                        )
                         for inner, tests in guarded:
                             with self._context.problems.collecting():
                                 attach(

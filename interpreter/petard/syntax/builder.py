@@ -98,12 +98,13 @@ class Builder(ExpressionBuilder):
     def trait(self, span: Span, category: Token, name: t.Name, parameters: Any, *rest: Any) -> t.Trait:
         when, *items = rest
         doc = " ".join(item.text for item in items if isinstance(item, t.Doc))
-        blocks = tuple(item for item in items if isinstance(item, t.Block))
+        blocks = tuple(block for item in items if isinstance(item, list) for block in item)
         disables = tuple(item for item in items if isinstance(item, t.Name))
         return t.Trait(span, self.named(category), name, parameters or (), when, doc, blocks, disables)
 
-    def _block(self, trigger: bool, span: Span, pipeline: t.Name, roles: Any, body: Body) -> t.Block:
-        return t.Block(span, trigger, pipeline, tuple(map(self.named, roles or ())), body)
+    def _block(self, trigger: bool, span: Span, hosts: Any, roles: Any, body: Body) -> list[t.Block]:
+        """A block that names several pipelines is one block for each."""
+        return [t.Block(span, trigger, host, tuple(map(self.named, roles or ())), body) for host in hosts]
 
     inside = partialmethod(_block, False)
     trigger = partialmethod(_block, True)
@@ -173,6 +174,9 @@ class Builder(ExpressionBuilder):
         return t.Transfer(span, "take", piece, trait)
 
     def take_from(self, span: Span, trait: t.Expr, piece: t.Expr) -> t.Transfer:
+        if isinstance(trait, t.Constant):
+            hint = f"Write `subtract {trait.span.text} from {piece.span.text}`."
+            raise invalid(Code.SYNTAX, span, "`take` is for traits.", hint)
         return t.Transfer(span, "take", piece, called(trait))
 
     def place(self, span: Span, entry: t.Expr, name: Token | None, fields: Any, until: Any) -> t.Place:
@@ -214,5 +218,5 @@ class Builder(ExpressionBuilder):
     setting = ExpressionBuilder.argument
     kind_word = pipeline_word = takes_turns = required = entry = optional = ExpressionBuilder.words
     way = assignment = edge = which = clock = clocks = ExpressionBuilder.words
-    bounds = settings = parameters = event = roles = block = overrides = ExpressionBuilder.several
+    bounds = settings = parameters = event = hosts = roles = block = overrides = ExpressionBuilder.several
     default = when = group = disable = ExpressionBuilder.only

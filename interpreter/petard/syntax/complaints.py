@@ -55,7 +55,7 @@ def _brackets(halt: Halt) -> Complaint | None:
 def _stray(token: Token) -> Complaint:
     if token in '"“”„':
         return Complaint(token, "This quotation is never closed.", 'End it with `"` on the same line.')
-    shown = f"`{token}`" if token.isprintable() else f"The character U+{ord(token):04X}"
+    shown = f"`{token}`" if token.isprintable() else f"The character U+{ord(token[-1]):04X}"
     cure = _STRAYS.get(token, "Remove it, or put the text in double quotes.")
     return Complaint(token, f"{shown} means nothing here.", cure)
 
@@ -67,7 +67,8 @@ def _cure(halt: Halt) -> str:
     if not halt.at and "DICE" not in expected:
         return "A file is made of declarations, such as `tag NAME { … }` or `rule NAME { … }`."
     verb = halt.tokens[halt.first]
-    form = f" It is written `{FORMS[verb]}`." if verb in FORMS else ""
+    in_a_clause = any(word in ("when", "for", "until") for word in halt.tokens[halt.first : halt.at])
+    form = f" It is written `{FORMS[verb]}`." if verb in FORMS and not in_a_clause else ""
     if "DICE" in expected:
         return f"A value should come here: a number, a name or a calculation.{form}"
     if "." in expected or "+" in expected:

@@ -95,6 +95,8 @@ class ExpressionBuilder:
 
     def text(self, span: Span, token: Token) -> t.Text:
         inside, at = self._inside(token), 0
+        if len(inside.text) > limits.TEXT:
+            raise past_limit("characters in a text", limits.TEXT, "Shorten it.")
         parts: list[str | t.Expr] = []
         for found in _TEMPLATE.finditer(inside.text):
             if found[0] == "{":

@@ -24,18 +24,17 @@ class _Stuck(Exception):
         self.at, self.error = at, error
 
 
+# Real rules have five or more characters to a token, so only a freak meets this before the limit on characters.
+_MOST_TOKENS = limits.RULES_BYTES // 5
 # Past this many tokens parsed again in one file, a broken declaration is dropped whole.
 _MOST_REPARSED = 20_000
 
 
 def parse_rules(excerpt: Excerpt, problems: Problems) -> tree.Module:
-    if len(excerpt.text) > limits.RULES_BYTES:
-        too_long = past_limit("characters of rules in one file", limits.RULES_BYTES, "Split the file.")
-        raise too_long.at(excerpt.span(0, 0))
     found: list[tree.Declaration] = []
     damaged: set[str] = set()
     give_up_at, spare = problems.failures + limits.ERRORS_PER_FILE, _MOST_REPARSED
-    for written in declarations(lex(excerpt.text)):
+    for written in declarations(_tokens(excerpt)):
         mended, unclosed = close_braces(written)
         for brace in unclosed[: max(give_up_at - problems.failures, 0)]:
             problems.error(
@@ -69,13 +68,23 @@ def parse_rules(excerpt: Excerpt, problems: Problems) -> tree.Module:
     return tree.Module(tuple(found), frozenset(damaged))
 
 
+def _tokens(excerpt: Excerpt) -> list[Token]:
+    if len(excerpt.text) > limits.RULES_BYTES:
+        too_long = past_limit("characters of rules in one file", limits.RULES_BYTES, "Split the file.")
+    elif len(tokens := lex(excerpt.text, _MOST_TOKENS + 1)) > _MOST_TOKENS:
+        too_long = past_limit("words and signs in one file of rules", _MOST_TOKENS, "Split the file.")
+    else:
+        return tokens
+    raise too_long.at(excerpt.span(0, 0))
+
+
 def _titles(declaration: list[Token]) -> list[str]:
     """The keys of what a broken declaration may be called. Its uses, and its doing nothing, are echoes."""
     return [key("".join(declaration[1:end]).strip('"“”')) for end in range(2, 8)]
 
 
 def parse_expression(excerpt: Excerpt, depth: int = 0) -> tree.Expr:
-    tokens = [token for token in lex(excerpt.text[: limits.RULES_BYTES]) if token.type != NEWLINE]
+    tokens = [token for token in _tokens(excerpt) if token.type != NEWLINE]
     if not tokens:
         raise invalid(Code.SYNTAX, excerpt.span(0, 0), "An expression is missing here.", "Write one.")
     try:

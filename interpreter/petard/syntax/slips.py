@@ -47,6 +47,18 @@ _SYNONYMS = {
     "deal": "PIECE.FIELD -= AMOUNT",
     "elif": "else if CONDITION { … }",
 }
+# By a statement's first word and the word that did not fit.
+_PHRASES = {
+    (
+        "raise",
+        "by",
+    ): "Write `add AMOUNT to VALUE`. `raise VALUE to FLOOR` only sets the least that it can be.",
+    ("remove", "from"): "Write `take TRAIT from PIECE`, or `subtract AMOUNT from VALUE`.",
+    ("in", "when"): "Put `when` after each modifier, or put them all in `if CONDITION { … }`.",
+    ("on", "when"): "Put `when` after each effect, or put them all in `if CONDITION { … }`.",
+    ("on", "of"): "A trait watches a pipeline: name one that is declared `on start of turn`, or the like.",
+    ("place", "at"): "Write `place ENTRY { at: TILE }`.",
+}
 _SIGNS = {"=>": ">=", "=<": "<=", "<>": "!=", "=!": "!=", "===": "==", "!==": "!="}
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 _UNITS = ("m", "ft", "feet", "metres", "meters", "tile", "tiles", "squares", "hp", "ap", "points", "damage")
@@ -174,11 +186,14 @@ def _comparison(halt: Halt) -> Complaint | None:
 
 def _after_a_number(halt: Halt) -> Complaint | None:
     token, number = halt.near(), halt.near(-1)
-    after_a_trait = halt.tokens[halt.first] in ("give", "take") or halt.near(-2) == "has"
+    given = halt.tokens[halt.first] in ("give", "take") and halt.at > halt.first + 2
+    after_a_trait = given or halt.near(-2) == "has"
     if token.type == "NUMBER" and number.type == "NAME" and after_a_trait and "(" in halt.expected:
         return misfit(token, f"An argument goes in brackets: `{number}({token})`.")
     if number.type != "NUMBER":
         return None
+    if token == "?" and "required" in halt.expected:
+        return misfit(token, "It goes straight after the type: `int? from 1 to 9`.")
     if token == "," and halt.near(1).type == "NUMBER":
         return misfit(token, "Write a decimal with a point, as `1.5`, and a thousand as `1000`.")
     if token in ("-", "+", ".") and {":", "or"} <= halt.expected:
@@ -212,8 +227,23 @@ def _spaced_name(halt: Halt) -> Complaint | None:
     if token[0].isupper() and previous[0].isupper():
         return misfit(token, f'Put a name of several words in quotes: "{previous} {token}".')
     if NEWLINE in halt.expected or "=" in halt.expected:
-        return misfit(token, f"If this is one name, write `{previous}_{token}`.")
+        return misfit(token, f"For one name, write `{previous}_{token}`; for a field, `{previous}.{token}`.")
     return None
+
+
+def _phrase(halt: Halt) -> Complaint | None:
+    verb, token, previous = halt.tokens[halt.first], halt.near(), halt.near(-1)
+    if token in ("'", "’") and halt.near(1) == "s" and "." in halt.expected:
+        return misfit(token, f"Write `{previous}.{halt.near(2)}`.")
+    if token in _COMPARISONS and halt.near(-2) == "has":
+        return misfit(
+            token, f"For a trait's number, write `argument({halt.near(-3)}, {previous}) {token} …`."
+        )
+    if previous in ("each", "every") and halt.near(-2) == "for":
+        return misfit(previous, f"Write `for {token} in …`.")
+    if halt.at == 1 and token.type in ("NUMBER", "DICE") and "STRING" in halt.expected:
+        return misfit(token, "Put a name that starts like a number or like dice in double quotes.")
+    return misfit(token, cure) if (cure := _PHRASES.get((str(verb), str(token)))) else None
 
 
 def _call(halt: Halt) -> Complaint | None:
@@ -240,6 +270,7 @@ _SLIPS: tuple[Callable[[Halt], Complaint | None], ...] = (
     _long_title,
     _outside_a_block,
     _wrong_verb,
+    _phrase,
     _comparison,
     _after_a_number,
     _call,

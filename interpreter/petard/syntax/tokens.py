@@ -6,6 +6,7 @@ rest of the file.
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 
 from lark import Lark, Token
 
@@ -39,10 +40,11 @@ def parser() -> Lark:
     return grammar(cache=str(path) if path else False)
 
 
-def lex(text: str) -> list[Token]:
+def lex(text: str, most: int) -> list[Token]:
+    """No more than `most` tokens."""
     # `Lark.lex` would build a new lexer for each call; the parser's own is ready.
     thread = parser().parse_interactive(text.translate(_PASTED), start="stray").lexer_thread
-    return list(thread.lex(None))  # type: ignore[no-untyped-call]
+    return list(islice(thread.lex(None), most))  # type: ignore[no-untyped-call]
 
 
 def declarations(tokens: list[Token]) -> Iterator[list[Token]]:
