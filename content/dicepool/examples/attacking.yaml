@@ -65,3 +65,13 @@ steps:
   - {do: attack, by: ada, effect: {diameter: 2, damage: 4}, at: [5, 0], dice: {attack: 5}}
   - {do: end_turn, expect: {bo.damage_taken: 0}}
   - {do: end_turn, expect: {bo.damage_taken: 4}}
+---
+title: An attack made out of turn resolves as the attacker's coming turn ends
+pieces:
+  ada: {is: creature, at: [0, 0]}
+  bo: {is: creature, at: [5, 0], athletics: 1}
+steps:
+  - {do: attack, by: bo, effect: {diameter: 2, damage: 3}, at: [0, 0], dice: {attack: 6}}
+  - {do: end_turn, expect: {ada.damage_taken: 0}}
+  - do: end_turn
+expect: {ada.damage_taken: 3}

@@ -83,3 +83,14 @@ steps:
   - {do: attack, by: ada, effect: {diameter: 2, damage: 9}, at: [5, 0], dice: {attack: 5}}
   - do: wait
 expect: {usual.damage_taken: 18, usual.wounds: 2, frail.wounds: 6, plated.damage_taken: 8, plated.wounds: 0}
+---
+title: Taking more off harm than there is heals nobody
+rules: |
+  tag Feeble { in strike { subtract 9 from harm } }
+pieces:
+  ada: {is: creature, at: [0, 0], athletics: 1}
+  bo: {is: creature, at: [5, 0], damage_taken: 8, wounds: 1}
+steps:
+  - {do: attack, by: ada, effect: {diameter: 2, damage: 4, tags: [Feeble]}, at: [5, 0], dice: {attack: 5}}
+  - do: wait
+expect: {bo.damage_taken: 8, bo.wounds: 1}

@@ -26,6 +26,7 @@ pieces:
   last: {is: creature, at: [6, -1]}
   wide: {is: creature, at: [3, 2]}
   far: {is: creature, at: [7, 0]}
+  level: {is: creature, at: [0, 1]}
   behind: {is: creature, at: [-1, 0]}
 steps:
   - {do: attack, by: ada, effect: {shape: beam, length: 6, width: 2, damage: 4}, at: [2, 0], dice: {attack: 5}}
@@ -35,6 +36,7 @@ expect:
   last.damage_taken: 4
   wide.damage_taken: 0
   far.damage_taken: 0
+  level.damage_taken: 0
   behind.damage_taken: 0
   ada.damage_taken: 0
 ---
