@@ -16,7 +16,7 @@ from petard.syntax.builder import Builder
 from petard.syntax.complaints import complaint
 from petard.syntax.excerpt import Excerpt
 from petard.syntax.keywords import END, acceptable, is_keyword, reads_as_name
-from petard.syntax.tokens import NEWLINE, close_braces, declarations, lex, parser, statements
+from petard.syntax.tokens import NEWLINE, close_braces, declarations, lex, parser, statements, unclosed_braces
 
 
 class _Stuck(Exception):
@@ -55,7 +55,9 @@ def parse_rules(excerpt: Excerpt, problems: Problems) -> tree.Module:
                 if cut is None or tokens[stuck.at : stuck.at + 1] != ["}"] or stuck.at != cut:
                     problems.add(*stuck.error.diagnostics)
                 spare -= len(tokens)
-                tokens, cut = _without_statement(tokens, stuck.at) if spare > 0 else ([], 0)
+                # Where a `{` is missing, there is no telling which statement is in which block.
+                worth_it = spare > 0 and not unclosed_braces(tokens)
+                tokens, cut = _without_statement(tokens, stuck.at) if worth_it else ([], 0)
             except InvalidContent as error:
                 problems.add(*error.diagnostics)
                 tokens = []

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lark import Token
 
 from petard.names import nearest
-from petard.syntax.tokens import NEWLINE
+from petard.syntax.tokens import NEWLINE, unclosed_braces
 
 FORMS = {
     "add": "add AMOUNT to VALUE",
@@ -209,8 +209,8 @@ def _punctuation(halt: Halt) -> Complaint | None:
     token, previous = halt.near(), halt.near(-1)
     if halt.ended and previous == ".":
         return Complaint(previous, "A statement does not end with a full stop.", "Remove it.")
-    if token in ("in", "on") and halt.at == 2 and "{" in halt.expected:
-        return Complaint(previous, "A `{` is missing after this.", "Add it, and a `}` after the last block.")
+    if "{" in halt.expected and unclosed_braces(halt.tokens) < 0:
+        return Complaint(previous, "A `{` is missing after this.", "Add it.")
     if token in (":", "then") and "{" in halt.expected:
         return misfit(token, "A block stands between `{` and `}`.")
     if token in (",", "and") and {NEWLINE, "overrides"} <= halt.expected:

@@ -47,23 +47,27 @@ def lex(text: str, most: int) -> list[Token]:
     return list(islice(thread.lex(None), most))  # type: ignore[no-untyped-call]
 
 
+def unclosed_braces(tokens: list[Token]) -> int:
+    """How many more `{` than `}` there are."""
+    return sum((token == "{") - (token == "}") for token in tokens)
+
+
 def declarations(tokens: list[Token]) -> Iterator[list[Token]]:
-    """The tokens of each top-level declaration."""
-    balanced = sum((token == "{") - (token == "}") for token in tokens) <= 0
+    """The tokens of each top-level declaration. Where braces do not pair up, the indentation decides."""
+    excess = unclosed_braces(tokens)
     chunk: list[Token] = []
     depth = indent = 0
     for at, token in enumerate(tokens):
+        ahead = tokens[at + 1 : at + 3]
         if token.type != NEWLINE:
             indent = indent if chunk else token.column or 0
             chunk.append(token)
             depth = max(depth + (token == "{") - (token == "}"), 0)
-            if token != "}" or depth or _lacks_its_brace(chunk, tokens[at + 1 : at + 3]):
+            if token != "}" or depth or (excess < 0 and _goes_on(tokens, at + 1, indent)):
                 continue
         elif not chunk:
             continue
-        elif not _starts_declaration(tokens[at + 1 : at + 3], indent if depth else None) or (
-            depth and balanced
-        ):
+        elif (depth and excess <= 0) or not _starts_declaration(ahead, indent if depth or excess else None):
             chunk.append(token)
             continue
         yield chunk
@@ -72,10 +76,10 @@ def declarations(tokens: list[Token]) -> Iterator[list[Token]]:
         yield chunk
 
 
-def _lacks_its_brace(chunk: list[Token], ahead: list[Token]) -> bool:
-    """Whether the brace just closed is an inner block's, in a declaration whose own `{` was left out."""
-    following = next((token for token in ahead if token.type != NEWLINE), "")
-    return following in ("}", "in", "on") and chunk[3:4] in (["in"], ["on"]) and chunk[2].type == NEWLINE
+def _goes_on(tokens: list[Token], at: int, indent: int) -> bool:
+    """Whether what follows still belongs to a declaration that lacks a `{`."""
+    following = next((tokens[n] for n in range(at, len(tokens)) if tokens[n].type != NEWLINE), None)
+    return following is not None and (following == "}" or (following.column or 0) > indent)
 
 
 def _starts_declaration(ahead: list[Token], indent: int | None) -> bool:
@@ -88,7 +92,7 @@ def _starts_declaration(ahead: list[Token], indent: int | None) -> bool:
 
 def close_braces(tokens: list[Token]) -> tuple[list[Token], list[Token]]:
     """A declaration with its missing `}`s put where the indentation suggests, and the `{`s that lacked them."""
-    missing = sum((token == "{") - (token == "}") for token in tokens)
+    missing = unclosed_braces(tokens)
     if missing <= 0:
         return tokens, []
     mended: list[Token] = []
