@@ -5,6 +5,9 @@ from bisect import bisect_right
 from functools import cached_property
 from typing import NamedTuple
 
+# The line break that stands for a comma between two rows of a `match`.
+_BEFORE_ROW = re.compile(r'(?<=[^\s{,(\[:])[ \t]*+\n\s*+(?=(?:[\w%. -]|"[^"\n]*")++:)')
+
 
 class Source:
     """The text of one file, with the name that messages call it by."""
@@ -56,7 +59,8 @@ class Span(NamedTuple):
     def text(self) -> str:
         """What is written there, on one line and without comments."""
         raw = self.source.text[self.start : self.end]
-        return " ".join(re.sub(r'("[^"\n]*")|#[^\n]*', r"\1", raw).split())
+        bare = re.sub(r'("[^"\n]*")|#[^\n]*', r"\1", raw)
+        return " ".join(_BEFORE_ROW.sub(", ", bare).split())
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"

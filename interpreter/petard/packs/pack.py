@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from petard.codes import Code
-from petard.diagnostics import InvalidContent, Problems, invalid
+from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid
 from petard.names import key
 from petard.packs.csv_reader import Sheet, read_sheet, values_in
 from petard.packs.files import PackFile, pack_files
@@ -19,6 +19,8 @@ from petard.places import Source, Span, whole
 from petard.syntax import tree
 from petard.syntax.excerpt import Excerpt, of_file
 from petard.syntax.parser import parse_rules
+
+_LONGEST_REMEMBERED = 30_000
 
 
 @dataclass(eq=False)
@@ -48,7 +50,9 @@ class Pack:
         return frozenset([self, LANGUAGE]).union(*(required.sees for required in self.requires))
 
     def add_rules(self, excerpt: Excerpt, problems: Problems) -> None:
-        module = parse_rules(excerpt, problems)
+        self.add_module(parse_rules(excerpt, problems))
+
+    def add_module(self, module: tree.Module) -> None:
         self.declarations += module.declarations
         self.damaged |= module.damaged
 
@@ -84,7 +88,7 @@ def _read_file(pack: Pack, file: PackFile, used: int, problems: Problems) -> int
     try:
         source = file.source(problems)
         if file.suffix == ".rules":
-            pack.add_rules(of_file(source), problems)
+            pack.add_module(_parsed(source, problems))
             return 0
         if file.suffix in DATA_SUFFIXES:
             found = salvage(source, problems, used)
@@ -105,6 +109,20 @@ def _read_file(pack: Pack, file: PackFile, used: int, problems: Problems) -> int
         else:
             pack.data_lost = True
         return 0
+
+
+def _parsed(source: Source, problems: Problems) -> tree.Module:
+    """A watcher loads a pack again at each save, when all but one file are as they were."""
+    parse = _parse if len(source.text) <= _LONGEST_REMEMBERED else _parse.__wrapped__
+    module, found = parse(source.name, source.text)
+    problems.add(*found)
+    return module
+
+
+@lru_cache(maxsize=128)
+def _parse(name: str, text: str) -> tuple[tree.Module, tuple[Diagnostic, ...]]:
+    own = Problems()
+    return parse_rules(of_file(Source(name, text)), own), own.diagnostics
 
 
 def _possible_names(text: str) -> set[str]:
