@@ -95,9 +95,9 @@ def start_up():
 
 
 def crowd(count):
-    """One blast on `count` pieces, a tenth of them cover."""
+    """One blast on `count` pieces, nine of them cover."""
     pieces = {
-        f"p{n}": {"is": "Raider" if n % 10 else "Low Wall", "at": [n % 41 - 20, n * 7 % 41 - 20]}
+        f"p{n}": {"is": "Raider" if n == 1 or n > 10 else "Low Wall", "at": [n % 41 - 20, n * 7 % 41 - 20]}
         for n in range(1, count + 1)
     }
     throw = {

@@ -77,7 +77,14 @@ def pool_of(number: int, faces: int) -> Dice:
 
 
 def plus(a: Dice, b: Dice) -> Dice:
-    return checked(Dice(a.pools + b.pools, a.constant + b.constant))
+    pools = list(a.pools)
+    for pool in b.pools:
+        # Only neighbours merge, so that faces are still given in the order written.
+        if pools and pool.keep is None and pools[-1][1:] == pool[1:]:
+            pools[-1] = pool._replace(number=pools[-1].number + pool.number)
+        else:
+            pools.append(pool)
+    return checked(Dice(tuple(pools), a.constant + b.constant))
 
 
 def minus(a: Dice, b: Dice) -> Dice:

@@ -158,7 +158,11 @@ def _hook(value: trace.ValueTrace) -> Hook:
         file=hook.span.file,
         line=hook.span.line,
         base=show(value.base[0], loose) if value.base else None,
-        reads=tuple(shown(name, *read) for name, read in value.reads.items()),
+        reads=tuple(
+            {
+                read.span.text: shown(read.span.text, found, read.type) for read, found in value.reads.items()
+            }.values()
+        ),
         rolls=tuple(map(_roll, value.rolls)),
         calls=tuple(map(_run, value.calls)),
         modifiers=tuple(map(_modifier, value.notes)),

@@ -69,8 +69,9 @@ def _happenings(position: Position, explained: bool) -> Iterator[Line]:
         for said in (said for run in position.trace.runs for said in run.said):
             yield from wrapped(said, "    ")
         return
+    world = position.world
     for run in explain(position.trace):
-        shown = [change for change in run.changes if not _is_hidden(position.world, change)]
+        shown = [change for change in run.changes if not _is_hidden(world, change)]
         if run.said or shown or is_eventful(run) or (run.values and not run.changes):
             yield from run_lines(run, 4)
             for said in run.said:

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from petard.model import ir
 from petard.model.rules import Hook, Trait
-from petard.model.types import KIND, ON_BOARD, Field, Kind, category_of
+from petard.model.types import KIND, ON_BOARD, Field, category_of
 from petard.model.values import Held, Row, Value, gathered
 from petard.runtime.trace import Change
 from petard.runtime.world import Run, Timer, World, owner_of
@@ -86,14 +86,14 @@ def _place(world: World, effect: ir.Place, piece: str, row: Row, until: Value) -
     _edit(world, piece, _with, ON_BOARD, True)
     world.placed += 1
     world.order += (piece,) * effect.kind.takes_turns
-    _forget_kind(world, effect.kind)
+    _recount(world, piece)
     if until:
         schedule(world, Timer(until, piece, leaves=True))
 
 
 def remove(world: World, piece: str) -> None:
     _edit(world, piece, _with, ON_BOARD, False)
-    _forget_kind(world, world.rows[piece][KIND])
+    _recount(world, piece)
     cancel(world, piece)
 
 
@@ -118,12 +118,17 @@ def expire(world: World, timer: Timer) -> None:
     kind = world.rows[timer.owner][KIND]
     fields = [field for field in kind.declared if category_of(field.type)]
     _edit(world, timer.owner, _filtered, fields, lambda held: not held.until or held.until > world.clock)
-    _forget_kind(world, kind)
-
-
-def _forget_kind(world: World, kind: Kind) -> None:
-    world.forget(kind, "arrival")
     world.forget_details(kind)
+
+
+def _recount(world: World, piece: str) -> None:
+    """A piece has come or gone. Its kind's list is mended, since a search would pass every piece ever placed."""
+    kind, present = world.rows[piece][KIND], world.rows[piece][ON_BOARD]
+    listed = world.index.get(kind)
+    world.forget("arrival" if present else None)
+    world.forget_details(kind)
+    if listed is not None:
+        world.index[kind] = (*listed, piece) if present else tuple([one for one in listed if one != piece])
 
 
 def _retrait(world: World, piece: str, trait: Trait, change: Callable[..., Row], held: Held) -> None:

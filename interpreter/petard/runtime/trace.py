@@ -41,16 +41,16 @@ class Change(NamedTuple):
     after: Value
 
 
-@dataclass
+@dataclass(slots=True)
 class Working:
     """What was consulted on the way to a value, or to a run's effects."""
 
-    reads: dict[str, tuple[Value, Type]] = field(default_factory=dict)
+    reads: dict[ir.Read | ir.Lookup, Value] = field(default_factory=dict)
     rolls: list[Rolled] = field(default_factory=list)
     calls: list["RunTrace"] = field(default_factory=list)
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class ValueTrace(Working):
     hook: Hook
     held: list[Modifier]
@@ -60,7 +60,7 @@ class ValueTrace(Working):
     result: Value = None
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, slots=True)
 class RunTrace(Working):
     """One run. With no pipeline, it holds what expired."""
 
@@ -110,6 +110,9 @@ class Trace:
     def end(self, exact: Value, rounder: Callable[[Value], Value] | None) -> Value:
         value, self._working = self._run.values[-1], self._run
         value.exact, value.result = exact, rounder(exact) if rounder else exact
+        self.last[value.hook] = value.result
+        if not value.held:
+            return value.result
         noted = {note.modifier for note in value.notes}
         setter = next(
             (note for note in value.notes if note.modifier.verb == "set" and note.status == "applied"), None
@@ -122,7 +125,6 @@ class Trace:
                 self.note(
                     modifier, "skipped", reason="there is no value" if absent else "its condition is false"
                 )
-        self.last[value.hook] = value.result
         return value.result
 
     def note(self, modifier: Modifier, status: str, amount: Value = None, reason: str = "") -> None:
@@ -132,7 +134,7 @@ class Trace:
         self.note(modifier, "lost" if lost_because else "applied", amount, lost_because)
 
     def read(self, node: ir.Read | ir.Lookup, value: Value) -> Value:
-        self._working.reads[node.span.text] = value, node.type
+        self._working.reads[node] = value
         return value
 
     def rolled(self, roll: Rolled) -> None:

@@ -9,6 +9,7 @@ from petard.diagnostics import Diagnostic, InvalidContent, Refused
 from petard.model.values import Value
 from petard.runtime.engine import Step, carry_out
 from petard.runtime.seeded import Counts, SeededDice
+from petard.runtime.snapshot import Snapshot, snapshot
 from petard.runtime.trace import Trace
 from petard.runtime.world import World
 from petard.scenario.cast import Cast, Question, evaluate
@@ -21,27 +22,33 @@ class Position:
     """An encounter between steps. `trace` and `warnings` are those of the step that led here."""
 
     cast: Cast
-    world: World
+    state: Snapshot
     seed: int
     counts: Counts
     trace: Trace
     warnings: tuple[Diagnostic, ...] = ()
 
+    @property
+    def world(self) -> World:
+        """A fresh copy each time, so changing it changes no position."""
+        return self.state.world()
+
     def value(self, question: Question, this_step: bool = False) -> Value:
         """With `this_step`, `pipeline.value` looks only at the runs of the step that led here."""
-        world = self.world.copy()
+        world = self.world
         world.noted = self.trace.last if this_step else world.noted
         return evaluate(world, question)
 
     def take(self, step: Step, by_hand: bool = False) -> "Position":
         """Raises `Refused` or `InvalidContent`; with `by_hand`, `DieNeeded` for any die that is not given."""
-        world, program = self.world.copy(), self.cast.program
+        world, program = self.world, self.cast.program
         world.code = program.code(program.with_traits(world.code.active, step.traits))
         world.dice = dice = SeededDice(self.seed, self.counts, step.given, by_hand)
         world.trace = trace = Trace()
         carry_out(world, step)
         world.trace, world.noted = None, world.noted | trace.last
-        return Position(self.cast, world, self.seed, dice.counts, trace, tuple(step.given.unused(world)))
+        unused = tuple(step.given.unused(world))
+        return Position(self.cast, snapshot(world, self.state), self.seed, dice.counts, trace, unused)
 
 
 def opening_step(cast: Cast) -> Step:
@@ -55,7 +62,7 @@ def fresh_seed() -> int:
 
 def open_play(cast: Cast, seed: int | None) -> Position:
     seed = fresh_seed() if seed is None else seed
-    return Position(cast, cast.opening_world(), seed, {}, Trace()).take(opening_step(cast))
+    return Position(cast, snapshot(cast.opening_world()), seed, {}, Trace()).take(opening_step(cast))
 
 
 @dataclass(frozen=True)
