@@ -29,7 +29,7 @@ creature:
     skills: {Planted Explosives: 2}
     toolkit_uses: 5
   Shrine Maiden:
-    description: Her shield of light stops everything while it lasts.
+    description: Her shield of light stops every blast, shard and flame while it lasts.
     shield: special
     shield_hp: 20
   Guard Dog:

@@ -65,7 +65,7 @@ steps:
   - {do: attack, by: worse, explosive: M67, side: 2, dice: *ten, expect: {attack.ft: 7}}
   - {do: attack, by: worst, explosive: M67, side: 2, dice: *ten, expect: {attack.ft: 8}}
   - {do: attack, by: pitcher, explosive: M67, side: 2, dice: *ten, expect: {attack.ft: 4}}
-  - {do: attack, by: gunner, explosive: Rocket, side: 2, modifier: 3, dice: *ten, expect: {attack.ft: 8}}
+  - {do: attack, by: gunner, explosive: Rocket, side: 2, ft_modifier: 3, dice: *ten, expect: {attack.ft: 8}}
   - {do: attack, by: ace, explosive: M67, side: 2, dice: {attack: [1, 2]}, expect: {attack.ft: 3, attack.result: failure}}
   - {do: attack, by: oaf, explosive: M67, side: 2, dice: {attack: [6, 6]},
      expect: {attack.ft: 10, attack.result: critical_success}}

@@ -203,3 +203,26 @@ pieces:
 steps:
   - {do: shoot_mine, by: ivy, mine: mine}
 expect: {charge.on_board: false, mine.on_board: false}
+---
+title: Explosions that are not aimed at a directional mine leave it standing
+pieces:
+  ivy: {is: creature, side: 2}
+  jon: {is: creature, side: 2}
+  guard: {is: creature, side: 1}
+  mine: {is: M18A1 Claymore, side: 1, facing: 2, pain: 20%}
+  charge: {is: explosive, mode: timed, pain: 5%, side: 1, due: 9}
+steps:
+  - {do: attack, by: ivy, explosive: {pain: 10%}, target: guard, dice: {attack: [5, 5]}, expect: {mine.on_board: true}}
+  - {do: move, by: jon, to: 1}
+expect: {guard.pain: 15%, jon.pain: 20%}
+---
+title: A standard explosion aimed at a mine also wrecks one that has yet to prime, but not a command charge
+pieces:
+  ivy: {is: creature, side: 2}
+  guard: {is: creature, side: 1}
+  claymore: {is: M18A1 Claymore, side: 1, facing: 2}
+  priming: {is: TS-50, side: 1, due: 3}
+  c4: {is: Mini C4 Charge, side: 1}
+steps:
+  - {do: shoot_mine, by: ivy, mine: claymore, explosive: {pain: 10%}, dice: {attack: [5, 5]}}
+expect: {claymore.on_board: false, priming.on_board: false, c4.on_board: true, guard.pain: 10%}
