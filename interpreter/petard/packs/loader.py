@@ -167,13 +167,23 @@ def _neighbour(need: _Need) -> Path:
     # Of two with one name, as when a pack lies beside its own zip, the folder is the one being worked on.
     nearby.sort(key=lambda pack: (is_archive(pack), pack != home))
     names = [(pack.stem if is_archive(pack) else pack.name, pack) for pack in nearby]
-    names = [*((_declared_name(pack), pack) for pack in nearby), *names]
+    permitted = [pack for pack in nearby if _is_permitted(pack, need.request)]
+    names = [*((_declared_name(pack), pack) for pack in permitted), *names]
     for name, pack in names:
         if key(name) == key(need.name) and name:
             return pack
-    known = [*shipped_packs(), *(name for name, _ in names if name)]
+    known = [*shipped_packs(), *(name for name, pack in names if name and pack in permitted)]
     hint = suggest(need.name, known, "Or give the path of a zip, or of a folder with a pack.yaml.")
     raise invalid(Code.UNKNOWN_PACK, need.request.span, f"There is no pack `{need.name[:200]}`.", hint)
+
+
+def _is_permitted(pack: Path, request: Request) -> bool:
+    try:
+        if request.permit:
+            request.permit(pack, request.span)
+    except InvalidContent:
+        return False
+    return True
 
 
 def _packs_in(folder: Path) -> list[Path]:

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from petard import limits
 from petard.codes import Code
-from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid, past_limit
+from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid
 from petard.packs.loader import Request, default_game
 from petard.packs.nodes import Mapping, Scalar, items_of, pairs_of, scalars_of, split_commas
 from petard.packs.schema import shipped_schema
@@ -73,8 +72,6 @@ def _read(document: Document, options: Options, shelf: Shelf, problems: Problems
     program = shelf.program(_requests(document, root, options), variants, problems, inline)
     opening = cast = read_cast(program, root, changes, problems)
     written, steps = items_of(root.get("steps")), []
-    if len(written) > limits.STEPS:
-        raise past_limit("steps", limits.STEPS, "Split the scenario.").at(written[limits.STEPS].span)
     for node in (node for node in written if isinstance(node, Mapping)):
         with problems.collecting():
             if not mistakes or not any(shipped_schema("scenario").part("step").mistakes(node, "a step")):
