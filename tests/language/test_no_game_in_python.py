@@ -9,17 +9,7 @@ import petard
 from helpers import ROOT
 from petard.packs.loader import shipped_packs
 
-
-def code_of(path):
-    """A module without its comments and docstrings, which may show a shipped example."""
-    tree = ast.parse(path.read_text("utf-8"))
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
-            node.value.value = ""
-    return ast.unparse(tree)
-
-
-SOURCES = {path: code_of(path) for path in (ROOT / "interpreter").rglob("*.py")}
+SOURCES = {path: path.read_text("utf-8") for path in (ROOT / "interpreter").rglob("*.py")}
 STRINGS = {
     node.value: path.name
     for path, text in SOURCES.items()

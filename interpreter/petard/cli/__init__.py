@@ -4,10 +4,12 @@ from importlib import import_module
 
 import click
 
+from petard.cli.examples import WithExamples
+
 COMMANDS = ("run", "check", "test", "odds", "compare", "new", "show", "schema", "book", "serve")
 
 
-class _Commands(click.Group):
+class _Commands(WithExamples, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -20,13 +22,7 @@ class _Commands(click.Group):
         return command
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group("petard", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="petard")
 def main() -> None:
-    """Play, explain and check tabletop rules for explosives and area attacks, and get their exact odds.
-
-    \b
-    See a grenade go off:  petard run wasteland/grenade --explain
-    See what there is:     petard show
-    Write your own:        petard new my-pack
-    """
+    """Play, explain and check tabletop rules for explosives and area attacks, and get their exact odds."""

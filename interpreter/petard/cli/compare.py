@@ -3,6 +3,7 @@
 import click
 
 from petard.cli.effort import effort_options, working
+from petard.cli.examples import WithExamples
 from petard.cli.options import document_of, options_of, scenario_options
 from petard.cli.output import answering, show, show_json
 from petard.diagnostics import Problems
@@ -12,7 +13,7 @@ from petard.report.odds_text import comparison_lines
 from petard.scenario.document import Options
 
 
-@click.command("compare")
+@click.command("compare", cls=WithExamples)
 @scenario_options
 @effort_options
 def command(
@@ -31,10 +32,6 @@ def command(
 
     It also lists the rules that the change touches. --set goes to both sides, unless it is the only change or
     names something that only the mod has.
-
-    \b
-      petard compare wasteland/test-range --variant Falloff
-      petard compare wasteland/test-range --pack MY-PACK --set "grenade=MY BOMB"
     """
     if not (variants or packs or settings):
         raise click.UsageError("Say what to compare, with --variant, --pack or --set.")

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from petard.cli.effort import effort_options, working
+from petard.cli.examples import WithExamples
 from petard.cli.options import document_of, options_of, scenario_options, setting_of
 from petard.cli.output import answering, show, show_json
 from petard.diagnostics import Problems
@@ -20,7 +21,7 @@ from petard.scenario.loading import Shelf
 from petard.scenario.script import read_script
 
 
-@click.command("odds")
+@click.command("odds", cls=WithExamples)
 @scenario_options
 @effort_options
 @click.option(
@@ -53,13 +54,8 @@ def command(
 ) -> None:
     """Give the exact odds of how a scenario ends.
 
-    A QUESTION is any expression, such as "raider.hp" or "raider.hp <= 0". With none, the scenario's `ask` is
+    A QUESTION is any expression, such as "PIECE.FIELD" or "PIECE.FIELD <= 0". With none, the scenario's `ask` is
     answered, or else what its packs think worth asking. VALUES are such as `0..10`, `0..60 by 15` or `A,B`.
-
-    \b
-    To set your own explosive beside a known one:
-      petard odds wasteland/test-range --pack MY-PACK \\
-        --vary "grenade=Frag Grenade,MY BOMB" --vary "skill=0..10 by 5"
     """
     if as_csv and as_json:
         raise click.UsageError("Give --csv or --json, not both.")

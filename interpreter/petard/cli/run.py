@@ -2,6 +2,7 @@
 
 import click
 
+from petard.cli.examples import WithExamples
 from petard.cli.options import document_of, options_of, scenario_options
 from petard.cli.output import answering, show, show_json
 from petard.diagnostics import Problems
@@ -12,7 +13,7 @@ from petard.scenario.play import play
 from petard.scenario.script import read_script
 
 
-@click.command("run")
+@click.command("run", cls=WithExamples)
 @scenario_options
 @click.option("--seed", type=int, help="Roll from this seed, not the scenario's.")
 @click.option("--explain", is_flag=True, help="Show how each number arose.")
@@ -28,7 +29,7 @@ def command(
 ) -> None:
     """Play a scenario: what happened, the board, what changed.
 
-    SCENARIO is a file, or a shipped example such as wasteland/grenade.
+    SCENARIO is a file, or a shipped example as PACK/NAME; `petard show` lists those.
     """
     options, problems = options_of(variants, packs, settings), Problems()
     with answering(as_json):

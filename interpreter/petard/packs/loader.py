@@ -40,7 +40,13 @@ def shipped_pack(name: str) -> Path | None:
 
 def default_game() -> str:
     """The game that commands assume when none is named."""
-    return _setting(read_source(shipped("content") / "defaults.yaml", Problems()), "game")
+    return defaults().text("game")
+
+
+def defaults() -> Mapping:
+    (document,) = read_documents(read_source(shipped("content") / "defaults.yaml", Problems()), Problems())
+    assert isinstance(document, Mapping)
+    return document
 
 
 def load_packs(requests: Iterable[Request], problems: Problems) -> list[Pack]:

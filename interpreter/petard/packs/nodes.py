@@ -83,7 +83,7 @@ def scalars_of(found: Node | None) -> list[Scalar]:
 
 
 def split_commas(scalar: Scalar, decimals: bool = False) -> list[Scalar]:
-    """`Impact, Delayed(1, 2)` as two scalars, each with its own place where that can be told.
+    """`One, Other(1, 2)` as two scalars, each with its own place where that can be told.
 
     A `;` or a line break splits too. With `decimals`, a comma between two digits does not.
     """

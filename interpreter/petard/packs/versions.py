@@ -1,4 +1,4 @@
-"""Version ranges, as in `wasteland >= 1.0, < 2`."""
+"""Version ranges, as in `game >= 1.0, < 2`."""
 
 import re
 

@@ -99,3 +99,15 @@ expect:
   count(beam([0, 0], [1, 0], 3, 2)) + count(cone([0, 0], [1, 0], 2, 2)): 13
   count(corridor([0, 0], east, 4, 3)): 12
   inside_board([-5, -5]): true
+---
+title: Modifiers under a condition, and one block for two pipelines
+pieces:
+  ann: {is: digger, at: [0, 0], knacks: [Tidy]}
+steps:
+  - {do: dig, by: ann, ore: Tin, depth: 9, refused: true}
+  - {do: dig, by: ann, ore: Tin, depth: 8, expect: {dig.force: 3}}
+  - {do: wash, by: ann}
+  - {do: flare, by: ann}
+expect:
+  ann.rounds_seen: 21
+  mean(repeated(1d4, 3)): 15/2
