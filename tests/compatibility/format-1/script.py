@@ -42,7 +42,7 @@ assert (force.doc, force.formula) == ("A described hook.", "blow + digger.grit -
 assert (Path(force.file).name, force.line) == ("pipelines.rules", 28)
 assert [(read.name, read.value) for read in force.reads] == [("digger.grit", 5)]
 assert [call.pipeline for call in force.calls] == ["hardness"]
-(sore,) = force.modifiers
+(sore,) = [one for one in force.modifiers if one.status != "skipped"]
 assert isinstance(sore, petard.Modifier)
 assert (sore.source, sore.status, sore.amount, sore.reason) == ("mark Sore", "applied", "2", "")
 assert (sore.text, Path(sore.file).name, sore.line) == (
