@@ -6,6 +6,10 @@ _TILE_ON_SCREEN = """([x, y]) => {
   const point = new DOMPoint(x * 40, y * 40).matrixTransform(document.querySelector("svg.tiles").getScreenCTM());
   return [point.x, point.y];
 }"""
+_ZONE_ON_SCREEN = """(zone) => {
+  const box = document.querySelector(`[data-key="zone:${zone}"]`).getBoundingClientRect();
+  return [box.x + box.width / 2, box.bottom - 8];
+}"""
 
 
 class Bench:
@@ -46,8 +50,7 @@ class Bench:
         """Where a tile, or an empty part of a zone, is on the screen."""
         if isinstance(place, list):
             return self.page.evaluate(_TILE_ON_SCREEN, place)
-        box = self.page.locator(f'[data-key="zone:{place}"]').bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] - 8
+        return self.page.evaluate(_ZONE_ON_SCREEN, place)
 
     def click(self, place):
         self.page.mouse.click(*self.point(place))

@@ -61,6 +61,7 @@ def _kind(rules: Rules, kind: Kind) -> Data:
     return {
         "doc": kind.doc,
         "piece": kind.is_piece,
+        "takes_turns": kind.takes_turns,
         "position": kind.position and kind.fields.label(kind.position),
         "zone": kind.display.zone and kind.fields.label(kind.display.zone),
         "fields": [_field(rules, field, kind.fields.label(field), field.required) for field in kind.declared],

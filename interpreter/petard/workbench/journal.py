@@ -29,7 +29,9 @@ def outcome_json(outcome: Outcome) -> Data:
 def happenings_json(position: Position) -> Data:
     """`run` counts the runs of `explanation_json`; `values` names those of that run behind a number."""
     runs = _explained(position.trace)
-    placed = {one.piece for run in runs for one in run.changes if one.field.slot == ON_BOARD and one.after}
+    placed = dict.fromkeys(
+        one.piece for run in runs for one in run.changes if one.field.slot == ON_BOARD and one.after
+    )
     said: list[Data] = []
     changes: list[Data] = []
     for at, run in enumerate(runs):
@@ -41,7 +43,7 @@ def happenings_json(position: Position) -> Data:
                 or change.field in position.world.rows[change.piece][KIND].display.hidden
             )
             changes += [{"run": at, "hidden": hidden, **one} for one in _changes(change, effects)]
-    return {"said": said, "changes": changes}
+    return {"said": said, "changes": changes, "placed": list(placed)}
 
 
 def _changes(change: Change, effects: list[ir.Effect]) -> Iterator[Data]:

@@ -53,6 +53,8 @@ function legend() {
 }
 
 export function drawBoard() {
+  // Drawing would snatch a piece from the hand; its release draws again.
+  if (byId("board").querySelector(".held")) return;
   if (!state.view) return ["board-bar", "board", "legend"].forEach((id) => fill(byId(id)));
   fill(byId("board-bar"), bar());
   fill(byId("legend"), legend());
@@ -67,5 +69,8 @@ export function drawBoard() {
   );
 }
 
-watch(["view", "aim", "heat", "draft", "selected", "placing", "margin", "tab", "study"], drawBoard);
+watch(
+  ["view", "aim", "heat", "draft", "selected", "placing", "margin", "tab", "study", "released"],
+  drawBoard,
+);
 watch(["placing"], () => state.placing && byId("board").querySelector("[tabindex]")?.focus());

@@ -1,6 +1,8 @@
 // Adding, changing and removing pieces: in the scenario's opening before any step, and by the GM's steps after.
 
-import { takenNames } from "./actions.js";
+import { actionOf, takenNames } from "./actions.js";
+import { Failure } from "./api.js";
+import { pinnedFrom } from "./pinning.js";
 import { addStep, changeSetup } from "./session.js";
 import { kindOf, shownSteps, state } from "./state.js";
 import { freshName, inExpression, isMap, same } from "./words.js";
@@ -44,11 +46,33 @@ export function setFields(piece, values) {
       pieces: { ...pieces, [piece.id]: openingBody(piece, changes, values) },
     }));
   }
-  const assignments = changes.map(([path, value]) => [
-    [piece.id, ...path].map(inExpression).join("."),
-    value,
-  ]);
-  return addStep(() => ({ do: "set", values: Object.fromEntries(assignments) }));
+  const assignments = (id) =>
+    changes.map(([path, value]) => [[id, ...path].map(inExpression).join("."), value]);
+  return stepOn(piece, (id) => ({ do: "set", values: Object.fromEntries(assignments(id)) }));
+}
+
+/** The GM's steps need a piece's name, so one that has none gets it from the step that placed it. */
+async function stepOn(piece, stepOf) {
+  if (!piece.id.includes("#")) return addStep(() => stepOf(piece.id));
+  const kindOfId = (id) => state.view.board.pieces.find((one) => one.id === id)?.kind;
+  const placedIt = ({ written, placed }) =>
+    written?.name == null &&
+    placed.find((id) => kindOfId(id) === piece.kind) === piece.id &&
+    actionOf(written)?.places === piece.kind;
+  const index = state.view.steps.findIndex(placedIt);
+  if (index < 0)
+    throw new Failure(`The rules placed ${piece.name} with no name, so only they can change it.`);
+  const name = freshName(piece.name.toLowerCase(), takenNames());
+  const quoted = (text) => JSON.stringify(text).slice(0, -1);
+  const renamed = (step) =>
+    JSON.parse(
+      JSON.stringify(step)
+        .replaceAll(`${quoted(piece.id)}"`, `${quoted(name)}"`)
+        .replaceAll(`${quoted(piece.id)}.`, `${quoted(name)}.`),
+    );
+  const others = () =>
+    pinnedFrom(index).map((step, at) => (at === index ? { ...renamed(step), name } : renamed(step)));
+  return addStep(() => stepOf(name), state.selected === piece.id ? { selected: name } : {}, others);
 }
 
 const placed = (kind, { tile, zone }) =>
@@ -68,7 +92,7 @@ export function addPiece({ base, kind, name, fields }, place) {
 }
 
 export function removePiece(piece) {
-  if (!inOpening(piece)) return addStep(() => ({ do: "remove", piece: piece.id }), { selected: null });
+  if (!inOpening(piece)) return stepOn(piece, (id) => ({ do: "remove", piece: id }));
   const others = (pieces) => Object.fromEntries(Object.entries(pieces).filter(([id]) => id !== piece.id));
   return changeSetup(({ pieces }) => ({ pieces: others(pieces) }), { selected: null });
 }

@@ -78,7 +78,7 @@ function valueView(value, context, open) {
     calls.length > MOST_CALLS && h("p", { class: "faint" }, `…and ${calls.length - MOST_CALLS} more calls.`),
     value.rolls.map(rollView),
     value.modifiers.length > 0 && value.base !== null && h("p", {}, `The formula gives ${value.base}.`),
-    value.modifiers.map((one) => modifierView(one, sources, linked)),
+    value.modifiers.map((one) => modifierView(one, sources, (text) => linked(text, value.name))),
     value.rounding && h("p", {}, `${value.exact}, ${value.rounding}, is ${value.text}.`),
   ]);
 }

@@ -3,7 +3,7 @@
 import { button, byId, fill, h } from "./dom.js";
 import { pinned, withoutDice } from "./pinning.js";
 import { diagnostic, reporting } from "./problems.js";
-import { deleteStep, moveTo, replaceStep } from "./session.js";
+import { deleteStep, moveTo, notEditing, replaceStep } from "./session.js";
 import { shownSteps, state, steps, update, watch } from "./state.js";
 import { flow, isMap, spaced } from "./words.js";
 
@@ -119,7 +119,7 @@ function entry(count, title, tools, body, broken) {
   return h(
     "li",
     { id: `step-${count}`, class: classes.filter(Boolean).join(" ") },
-    button(count, () => moveTo(count, { editing: null }), attributes),
+    button(count, () => moveTo(count, notEditing()), attributes),
     h(
       "div",
       { class: "told" },

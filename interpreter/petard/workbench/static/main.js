@@ -49,6 +49,8 @@ async function begin() {
   const { revision } = await call("revision");
   update({ workspace: await call("workspace") });
   recall();
+  document.addEventListener("keydown", onKey);
+  new ResizeObserver(drawBoard).observe(byId("board"));
   const { start: first, packs } = state.workspace;
   if (state.scenario) await refresh().then(followFile);
   else if (first) await open(first).catch(failed);
@@ -62,8 +64,6 @@ async function begin() {
   drawHeader();
   askForDice();
   reconsiderAim();
-  document.addEventListener("keydown", onKey);
-  new ResizeObserver(drawBoard).observe(byId("board"));
   followFiles(revision);
 }
 

@@ -15,7 +15,9 @@ const submitting = (act) => (event) => {
 };
 
 function adder() {
-  const kinds = Object.entries(state.view.game.kinds).filter(([, kind]) => kind.piece);
+  const kinds = Object.entries(state.view.game.kinds)
+    .filter(([, kind]) => kind.piece)
+    .toSorted(([, a], [, b]) => b.takes_turns - a.takes_turns || b.fields.length - a.fields.length);
   const choices = kinds.flatMap(([kind, { entries }]) => [
     ...entries.map((entry) => ({ kind, base: entry.name, doc: entry.doc })),
     { kind, base: kind },

@@ -6,7 +6,7 @@ import { fieldsForm } from "./controls.js";
 import { button, byId, checkbox, fill, h, select } from "./dom.js";
 import { withoutDice } from "./pinning.js";
 import { failureView, problemBox, reporting } from "./problems.js";
-import { addStep, moveTo, replaceStep } from "./session.js";
+import { addStep, moveTo, notEditing, replaceStep } from "./session.js";
 import { shownSteps, state, steps, typedIn, update, watch } from "./state.js";
 import { amountText, chanceText, flow, titled } from "./words.js";
 
@@ -99,7 +99,7 @@ export function playPanel() {
   const where = editing
     ? `Editing step ${state.editing + 1}`
     : state.cursor !== null && `Inserting before step ${shownSteps() + 1}`;
-  const leave = () => moveTo(steps().length, { editing: null, draft: editing ? null : state.draft });
+  const leave = () => moveTo(steps().length, notEditing());
   return h(
     "form",
     { onsubmit, "aria-label": "Step" },

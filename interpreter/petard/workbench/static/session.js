@@ -31,6 +31,9 @@ async function show(changes) {
   }
 }
 
+/** The form of a step being edited has that step's dice, and must not pass for a new one. */
+export const notEditing = () => (state.editing === null ? {} : { editing: null, draft: null });
+
 export const refresh = () => inTurn(() => show({}));
 
 /** Shows the board as it was after so many steps. */
@@ -63,7 +66,7 @@ function travel(from, to) {
     // Saving is not undone: the same file keeps the version that it was last saved with.
     const origin = there.origin?.opened === state.origin?.opened ? state.origin : there.origin;
     const lists = { [from]: state[from].slice(0, -1), [to]: [...state[to], snapshot()] };
-    return show({ ...there, origin, ...lists, editing: null, scratch: null, focus: null });
+    return show({ ...there, origin, ...lists, ...notEditing(), scratch: null, focus: null });
   });
 }
 
@@ -113,20 +116,20 @@ export const changeSetup = (changed, then = {}) =>
 export const replaceScenario = (scenario) =>
   inTurn(() => attempt({ scenario, cursor: null, then: { scratch: null } }));
 
-function splice(index, count, added, cursor, then) {
-  const list = pinnedFrom(index).toSpliced(index, count, ...added);
+function splice(index, count, added, cursor, then, before = pinnedFrom(index)) {
+  const list = before.toSpliced(index, count, ...added);
   return attempt({
     scenario: { ...state.scenario, steps: list },
     cursor: cursor !== null && cursor < list.length ? cursor : null,
     check: added.length ? index : undefined,
     byHandFrom: state.byHand ? index : null,
-    then: { editing: null, ...then },
+    then: { ...notEditing(), ...then },
   });
 }
 
-/** Takes a step at the moment that the board shows. `stepOf` may read the state as it is by then. */
-export const addStep = (stepOf, then = {}) =>
-  inTurn(() => splice(shownSteps(), 0, [stepOf()], shownSteps() + 1, then));
+/** Takes a step at the moment that the board shows. `stepOf` and `othersOf` read the state as it is by then. */
+export const addStep = (stepOf, then = {}, othersOf = () => undefined) =>
+  inTurn(() => splice(shownSteps(), 0, [stepOf()], shownSteps() + 1, then, othersOf()));
 
 export const replaceStep = (index, step, then = {}) => inTurn(() => splice(index, 1, [step], null, then));
 

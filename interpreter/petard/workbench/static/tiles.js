@@ -12,15 +12,14 @@ const SIZE = 40;
 const RULER = 22;
 const FEWEST = [14, 8];
 let cursor = null;
+let held = null;
 
 const centre = ([x, y]) => `translate(${x * SIZE} ${y * SIZE})`;
 const square = (attributes) =>
   s("rect", { x: -SIZE / 2, y: -SIZE / 2, width: SIZE, height: SIZE, ...attributes });
 
 /** The first and last tile to draw on each axis: around the pieces, and then out to the shape of the window. */
-export function bounds() {
-  const { size, pieces } = state.view.board;
-  const tiles = pieces.filter((piece) => piece.tile).map((piece) => piece.tile);
+function fitted(tiles, size) {
   const ranges = [0, 1].map((axis) => {
     const along = tiles.length ? tiles.map((tile) => tile[axis]) : [0, FEWEST[axis] - 2 * state.margin];
     return [Math.min(...along) - state.margin, Math.max(...along) + state.margin];
@@ -37,6 +36,22 @@ export function bounds() {
     const start = Math.max(Math.min(first, size[axis] - wanted[axis]), 0);
     return [start, Math.min(start + wanted[axis], size[axis]) - 1];
   });
+}
+
+/** The board holds still while every piece is in view, so that it does not slide about under the pointer. */
+export function bounds() {
+  const { size, pieces } = state.view.board;
+  const tiles = pieces.filter((piece) => piece.tile).map((piece) => piece.tile);
+  const frame = [
+    state.origin?.opened,
+    state.margin,
+    size,
+    byId("board").clientWidth,
+    byId("board").clientHeight,
+  ].join();
+  const inView = (tile) => tile.every((n, axis) => n > held.ranges[axis][0] && n < held.ranges[axis][1]);
+  if (held?.frame !== frame || !tiles.every(inView)) held = { frame, ranges: fitted(tiles, size) };
+  return held.ranges;
 }
 
 /** Tiles as one shape, with a line only round its outside. */

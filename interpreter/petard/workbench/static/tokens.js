@@ -79,6 +79,7 @@ function drag(event, element, piece, surface) {
   const home = element.getAttribute("transform");
   const from = surface.point(event);
   let moved = false;
+  element.classList.add("held");
   element.setPointerCapture(event.pointerId);
   element.onpointermove = (move) => {
     moved ||= Math.hypot(move.clientX - event.clientX, move.clientY - event.clientY) > DRAG_PIXELS;
@@ -87,9 +88,11 @@ function drag(event, element, piece, surface) {
   };
   element.onpointerup = element.onpointercancel = async (end) => {
     element.onpointermove = element.onpointerup = element.onpointercancel = null;
+    const place = moved && surface.placeAt(surface.point(end));
+    element.classList.remove("held");
     if (end.type === "pointerup" && !moved) choose({ tile: piece.tile, zone: piece.zone, piece });
-    else if (end.type === "pointerup") await reporting(movePiece(piece, surface.placeAt(surface.point(end))));
-    element.setAttribute("transform", home);
+    else if (end.type === "pointerup") await reporting(movePiece(piece, place));
+    update({ released: true });
   };
 }
 
@@ -108,7 +111,12 @@ export function token(piece, transform, surface, ...children) {
   const element = s(
     "g",
     {
-      class: ["token", shapeOf(piece), piece.down && "down", piece.id === state.selected && "selected"]
+      class: [
+        "token",
+        shapeOf(piece),
+        piece.down && "down",
+        state.tab === "pieces" && piece.id === state.selected && "selected",
+      ]
         .filter(Boolean)
         .join(" "),
       transform,
