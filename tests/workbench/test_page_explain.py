@@ -34,5 +34,5 @@ def test_numbers_in_the_narration_and_on_the_board_lead_to_their_values(bench, g
 
     bench.press("Explain step 1")
     expect(bench.page.locator(".hook.focused")).to_have_count(0)
-    bench.page.locator('[data-explains="bo"]').click()
+    bench.page.locator('[data-explains="bo"]').first.click()
     expect(bench.page.locator(".cause")).to_contain_text(f"{game.before} → {game.after}")

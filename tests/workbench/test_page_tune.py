@@ -79,3 +79,13 @@ def test_a_scenario_with_a_mistake_can_be_mended_as_text(visit, tmp_path):
     bench.press("Use this text")
     bench.expect_at("bo", [8, 1])
     expect(bench.page.locator("#alerts")).to_be_hidden()
+
+
+def test_a_file_that_cannot_be_read_at_first_opens_once_it_is_mended(visit, tmp_path):
+    fight = WASTELAND.write(tmp_path) / "fight.yaml"
+    good = fight.read_text()
+    fight.write_text(good + "steps: [")
+    bench = visit("fight.yaml")
+    expect(bench.page.locator("#alerts")).to_contain_text("fight.yaml:")
+    fight.write_text(good)
+    bench.expect_at("bo", [8, 1])

@@ -1,8 +1,10 @@
 import os
+import shutil
 
 import pytest
 
-from helpers import ROOT, petard, petard_json, write_files
+from helpers import petard, petard_json, write_files
+from petard.workbench import workspace
 from workbench.games import WASTELAND
 
 PLAIN = {"packs": ["wasteland"], "pieces": {"ada": {"is": "creature", "at": [0, 0]}}}
@@ -50,7 +52,6 @@ def test_saves_go_only_where_scenarios_belong(serve, tmp_path):
         "a.yaml": "outside-pack",
         "given/../a.yaml": "outside-pack",
         "given/out/a.yaml": "outside-pack",
-        str(ROOT / "content/wasteland/examples/from-a-test.yaml"): "outside-pack",
         "given/mod/a.yaml": "misplaced",
         "given/pack.yaml": "bad-value",
         "given/a.rules": "bad-value",
@@ -110,3 +111,21 @@ def test_a_file_is_offered_for_saving_over_only_if_nothing_in_it_would_be_lost(
     opened = post(serve(), "open", file="a.yaml")
     assert opened["rewritable"] is rewritable
     assert "expect" not in str(opened["scenario"])
+
+
+def test_with_only_a_zipped_pack_saves_go_to_the_current_folder(serve, tmp_path):
+    WASTELAND.write(tmp_path / "source")
+    shutil.make_archive(tmp_path / "mod", "zip", tmp_path / "source/mod")
+    client = serve("mod.zip")
+    listed = client.get("api/workspace").json()
+    scenario = PLAIN | {"packs": [listed["packs"][0]["id"]], "variants": ["Nasty"]}
+    assert post(client, "save", scenario=scenario, file=f"{listed['saves']}/a.yaml")["ok"]
+    assert petard("run", "a.yaml").exit_code == 0
+
+
+def test_installed_packs_are_read_only_even_inside_a_folder_that_was_given(serve, tmp_path, monkeypatch):
+    WASTELAND.write(tmp_path)
+    monkeypatch.setattr(workspace, "_INSTALLED", tmp_path.resolve() / "mod")
+    refused = post(serve("."), "save", scenario=PLAIN, file="mod/examples/a.yaml")
+    assert refused["diagnostics"][0]["message"] == "Installed packs are read-only."
+    assert not (tmp_path / "mod/examples").exists()

@@ -53,8 +53,9 @@ class Workspace:
             self.folders += [real(_home_of(file) or file.parent) for file in found.files]
         problems.stop_on_errors()
         self.folders = [one for one in dict.fromkeys(self.folders) if not is_installed(one)]
-        self.folders = self.folders or [real(Path.cwd())]
-        first = self.folders[0]
+        # A zipped pack can be read, but is no place to save.
+        first = next(filter(os.path.isdir, self.folders), real(Path.cwd()))
+        self.folders += [] if first in self.folders else [first]
         self.saves = first / "examples" if is_pack(first) else first
 
     def permit(self, path: Path, span: Span) -> None:

@@ -22,7 +22,7 @@ export const start = (packs) =>
 export async function followFile() {
   const { origin } = state;
   if (!origin || !isSaved() || state.pending) return;
-  const now = await call("open", { file: origin.file, number: origin.number }).catch(() => origin);
+  const now = await call("open", { file: origin.file, number: origin.number });
   if (now.version !== origin.version && state.origin === origin && isSaved()) {
     await load(
       { ...now.scenario, seed: now.scenario.seed ?? state.scenario.seed },

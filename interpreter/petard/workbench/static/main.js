@@ -30,13 +30,21 @@ function failed(failure) {
   update({ failure });
 }
 
+/** Shows the play so far with the files as they are now or, if there is none, the first scenario. */
+function catchUp() {
+  const { start: first, packs } = state.workspace;
+  const given = packs.filter((pack) => pack.given).map((pack) => pack.id);
+  const shown = state.scenario ? refresh().then(followFile) : first ? open(first) : start(given.slice(0, 1));
+  return shown.catch(failed);
+}
+
 async function followFiles(seen) {
   for (;;) {
     await new Promise((resolve) => setTimeout(resolve, seen === null ? 10 * POLL_MS : POLL_MS));
     if (document.hidden) continue;
     try {
       const { revision } = await call("revision");
-      if (revision !== seen) await refresh().then(followFile);
+      if (revision !== seen) await catchUp();
       seen = revision;
     } catch (failure) {
       failed(failure);
@@ -51,17 +59,9 @@ async function begin() {
   recall();
   document.addEventListener("keydown", onKey);
   new ResizeObserver(drawBoard).observe(byId("board"));
-  const { start: first, packs } = state.workspace;
-  if (state.scenario) await refresh().then(followFile);
-  else if (first) await open(first).catch(failed);
-  else
-    await start(
-      packs
-        .filter((pack) => pack.given)
-        .slice(0, 1)
-        .map((pack) => pack.id),
-    );
+  await catchUp();
   drawHeader();
+  if (!state.scenario) document.body.setAttribute("aria-busy", "false");
   askForDice();
   reconsiderAim();
   followFiles(revision);

@@ -42,6 +42,8 @@ export function drawTabs() {
   const moved = panel.getAttribute("aria-labelledby") !== `tab-${state.tab}`;
   fill(byId("tabs"), NAMES.map(tab));
   panel.setAttribute("aria-labelledby", `tab-${state.tab}`);
+  // Drawing the scratch pane again as its rules take effect would lose its scrolling and its own undo.
+  if (!moved && document.activeElement.dataset.key === "scratch") return;
   const canShow = state.view || (state.tab === "tune" && state.scenario);
   fill(
     panel,

@@ -165,7 +165,7 @@ function pieces(surface) {
       "g",
       { class: "names", transform: centre(piece.tile) },
       s("text", { y: top }, clipped(piece.name, alone ? 14 : 6)),
-      s("text", { y: top + 12, class: "small", ...explaining(piece) }, clipped(piece.label, alone ? 22 : 7)),
+      s("text", { y: top + 12, class: "small" }, explaining(piece, clipped(piece.label, alone ? 22 : 7))),
     );
   };
   const badge = (piece) => harmBadge(piece, piece.tile[0] * SIZE + 16, piece.tile[1] * SIZE - 17);

@@ -56,17 +56,22 @@ export function harmBadge(piece, x, y) {
   );
 }
 
-/** Attributes that make a piece's label explain the number in it that changed last, unless a click is an aim. */
-export function explaining(piece) {
-  const numbers = piece.label.match(/-?[\d.]+%?/g) ?? [];
-  const change =
-    !isAiming() && !state.placing && changesTo(piece).findLast((one) => numbers.includes(one.after));
-  if (!change) return {};
+/** Words about a piece, in which each number that a step changed explains itself, unless a click is an aim. */
+export function explaining(piece, words) {
+  const changes = isAiming() || state.placing ? [] : changesTo(piece);
   const only = (act) => (event) => {
     event.stopPropagation();
     act?.();
   };
-  return { "data-explains": piece.id, onpointerdown: only(), onclick: only(() => explain(change)) };
+  return words.split(/(-?[\d.]*\d%?)/).map((part) => {
+    const change = /\d/.test(part) && changes.findLast((one) => one.after === part);
+    const attributes = {
+      "data-explains": piece.id,
+      onpointerdown: only(),
+      onclick: only(() => explain(change)),
+    };
+    return change ? s("tspan", attributes, part) : part;
+  });
 }
 
 /** A click or Enter on a place, which has a `tile` or a `zone`, and perhaps a `piece`. */

@@ -1,15 +1,16 @@
 // The Tune tab: the packs in play, a scratch pane for rules, and the scenario as text.
 
 import { call } from "./api.js";
-import { button, checkbox, h } from "./dom.js";
+import { button, checkbox, fill, h } from "./dom.js";
 import { diagnostic, problemBox, reporting } from "./problems.js";
 import { changeSetup, replaceScenario } from "./session.js";
-import { state, typedIn, update } from "./state.js";
+import { state, typedIn, update, watch } from "./state.js";
 import { same } from "./words.js";
 
 const PAUSE_MS = 400;
 const EXAMPLE = `rule "My Idea" {\n  in PIPELINE { add 2 to VALUE }\n}`;
 const scratchProblems = problemBox();
+const [status, warnings] = [h("span"), h("div")];
 let timer;
 
 const inPlay = () => String(state.scenario.rules ?? "");
@@ -41,7 +42,7 @@ function scratch() {
   };
   if (state.scratch === null) scratchProblems.replaceChildren();
   return [
-    h("h3", {}, "Scratch rules", inPlay().trim() && h("span", { class: "tag" }, "in play")),
+    h("h3", {}, "Scratch rules", status),
     h(
       "p",
       { class: "faint" },
@@ -79,7 +80,7 @@ function packs() {
     h("p", { class: "faint" }, "Save a rule or an entry in any editor, and the page plays it at once."),
     h("div", { class: "wrap" }, state.workspace.packs.map(box)),
     problems,
-    state.view?.diagnostics.filter((one) => one.severity === "warning").map(diagnostic),
+    warnings,
   ];
 }
 
@@ -114,3 +115,8 @@ function asText() {
 }
 
 export const tunePanel = () => [scratch(), packs(), asText()];
+
+watch(["view"], () => {
+  fill(status, inPlay().trim() && h("span", { class: "tag" }, "in play"));
+  fill(warnings, state.view?.diagnostics.filter((one) => one.severity === "warning").map(diagnostic));
+});

@@ -73,7 +73,7 @@ export function zoneBoard() {
       s("rect", { class: "handle", x: -24, y: -ROW / 2 + 2, width: width - 16, height: ROW - 4, rx: 8 }),
       emblem(piece),
       s("text", { class: "name", x: 26, y: caption(piece) ? -7 : 0 }, clipped(piece.name, letters - 3)),
-      s("text", { class: "note", x: 26, y: 9, ...explaining(piece) }, clipped(caption(piece), letters)),
+      s("text", { class: "note", x: 26, y: 9 }, explaining(piece, clipped(caption(piece), letters))),
       harmBadge(piece, width - 70, -9),
     );
   };
