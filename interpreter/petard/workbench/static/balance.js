@@ -212,7 +212,7 @@ export function balancePanel() {
       "data-key": `study:${study}`,
     });
   return [
-    h("div", { class: "halves" }, half("odds", "Odds and variants"), half("aim", "Where to aim")),
+    h("div", { class: "halves" }, half("odds", "Odds"), half("aim", "Where to aim")),
     state.study === "aim" ? bestAim() : oddsForm(),
   ];
 }

@@ -6,13 +6,13 @@ import { onBoard, state } from "./state.js";
 import { caption, choose, emblem, explaining, harmBadge, pointIn, token } from "./tokens.js";
 import { chanceText, clipped } from "./words.js";
 
-const [GAP, HEAD, ROW, NARROWEST, LETTER] = [12, 58, 50, 180, 6];
+const [GAP, HEAD, ROW, NARROWEST, LETTER] = [12, 58, 50, 146, 6];
 
 export function zoneBoard() {
   const { zones, zone_name: word, drawn } = state.view.board;
   const room = Math.max(byId("board").clientWidth - 24, NARROWEST);
-  const columns = Math.max(Math.min(zones.length, Math.floor(room / NARROWEST)), 1);
-  const rows = Math.ceil(zones.length / columns);
+  const rows = Math.ceil(zones.length / Math.floor(room / NARROWEST));
+  const columns = Math.ceil(zones.length / rows);
   const width = (room - GAP * (columns - 1)) / columns;
   const members = zones.map((zone) => onBoard().filter((piece) => piece.zone === zone));
   const tall = (byId("board").clientHeight - 16 - GAP * (rows - 1)) / rows;
@@ -74,7 +74,7 @@ export function zoneBoard() {
       emblem(piece),
       s("text", { class: "name", x: 26, y: caption(piece) ? -7 : 0 }, clipped(piece.name, letters - 3)),
       s("text", { class: "note", x: 26, y: 9 }, explaining(piece, clipped(caption(piece), letters))),
-      harmBadge(piece, width - 70, -9),
+      harmBadge(piece, width - 70, width > 190 ? -9 : -22),
     );
   };
 
