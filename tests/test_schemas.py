@@ -85,7 +85,7 @@ def test_each_is_a_schema(path):
         ("show nonesuch", "diagnostics"),
         *(
             (f"show {words}", "found")
-            for words in ("wasteland", "Dynamite", "Delayed", "throw", "blast.harm")
+            for words in ("wasteland", "Dynamite", "Delayed", "throw", "blast.harm", "radius")
         ),
         *((f"show {words}", "found") for words in ("creature", "tag", "Limb", "variants", "examples")),
     ],

@@ -1,4 +1,15 @@
+import gc
+
 import pytest
+
+
+@pytest.fixture(autouse=True)
+def seldom_collected():
+    """As the real command does: loading packs makes many objects, and little garbage."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000, 20, 100)
+    yield
+    gc.set_threshold(*usual)
 
 
 @pytest.fixture(autouse=True)

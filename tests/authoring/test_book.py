@@ -5,6 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from helpers import petard, write_files
+from petard.authoring.labels import label
 from petard.packs.loader import shipped_packs
 
 PACK = {
@@ -113,6 +114,14 @@ def test_two_packs_with_a_tag_of_one_name(book, here):
             "in blast { add max(0, radius) * 2 to harm }",
             "In blast: add (the highest of 0 and radius) × 2 to harm.",
         ),
+        (
+            "in throw { add 1 to fuse when any(one.hp > 0 for one in every creature at landing) }",
+            "In throw: add 1 to fuse when there is some creature at landing whose hp is more than 0.",
+        ),
+        (
+            "in throw { add 1 to fuse when any(one.hp > one.explosives for one in every creature) }",
+            "In throw: add 1 to fuse when (the one’s hp is more than the one’s explosives for some creature (one)).",
+        ),
         ("in throw { set fuse to 0 }", "In throw: fuse becomes 0."),
         ("in throw { roll attack with advantage }", "In throw: roll attack twice and keep the higher."),
         (
@@ -163,15 +172,18 @@ def test_a_trait_with_no_description_is_put_into_words(rule, words, book, here):
         "> quote {title}",
     ],
 )
-def test_names_and_texts_stay_text(text, book, here):
-    plain = Page(MarkdownIt().enable(["table", "strikethrough"]).render(book())), Page(book("--html", "-"))
-    quoted = "'" + text + "'"
-    files = {
-        "mine/odd.yaml": f"explosive: {{{quoted}: {{radius: 1, description: {quoted}}}}}",
-        "mine/pack.yaml": f"{PACK['mine/pack.yaml']}\ndescription: {quoted}",
-    }
-    write_files(here, files)
-    odd = Page(MarkdownIt().enable(["table", "strikethrough"]).render(book())), Page(book("--html", "-"))
+def test_names_and_texts_stay_text(text, here):
+    def pages(text):
+        files = {
+            "odd/pack.yaml": f"name: odd\nversion: 1\ndescription: '{text}'",
+            "odd/odd.rules": "kind bomb { radius: int }",
+            "odd/odd.yaml": f"bomb: {{'{text}': {{radius: 1, description: '{text}'}}}}",
+        }
+        write_files(here, files)
+        rendered = MarkdownIt().enable(["table", "strikethrough"]).render(petard("book", "odd").stdout)
+        return Page(rendered), Page(petard("book", "odd", "--html", "-").stdout)
+
+    plain, odd = pages("Plain"), pages(text)
     for before, after in zip(plain, odd, strict=True):
         assert after.texts.count(text) == 3 and after.tags == before.tags
 
@@ -187,6 +199,30 @@ def test_files_are_written_and_replaced_only_by_force(book, here):
     assert (here / "out/book.md").read_text(encoding="utf-8") == book()
     assert petard("book", "mine", "-o", "out", "--force").exit_code == 2
     assert sorted(path.name for path in here.iterdir()) == ["mine", "out", "taken.html"]
+
+
+@pytest.mark.parametrize("flags", [("-o", "book.pdf"), ("--html", "book"), ("--html", "book.md")])
+def test_a_page_is_not_written_under_a_misleading_name(flags, book, here):
+    assert "handout.html" in petard("book", "mine", *flags).stderr
+    assert [path.name for path in here.iterdir()] == ["mine"]
+
+
+def test_a_credit_ends_in_one_full_stop(book, here):
+    write_files(here, {"mine/pack.yaml": PACK["mine/pack.yaml"].replace("Bo]", "Bo Jr.]") + "."})
+    assert "By Ann and Bo Jr. Licence: CC0.\n" in book()
+
+
+def test_an_action_says_what_to_choose(book, here):
+    rule = 'action wave(who: creature, "Where to." goal: tile, beats: int = 1, to_whom: creature?) { "Hi." }'
+    write_files(here, {"mine/wave.rules": rule})
+    assert "- Needs: goal.\n- Optional: beats, to whom.\n- Goal: Where to.\n" in book("--only", "wave")
+
+
+@pytest.mark.parametrize(
+    ("name", "heading"), [("spell_dc", "Spell DC"), ("ap_cost", "AP cost"), ("dry_map", "Dry map")]
+)
+def test_abbreviations_are_in_capitals(name, heading):
+    assert label(name) == heading
 
 
 def test_the_default_is_the_pack_one_is_in(book, here, monkeypatch):

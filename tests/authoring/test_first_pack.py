@@ -30,10 +30,10 @@ def test_from_a_spreadsheet_to_a_handout(here):
         "other",
     ]
 
-    # The example's throw hits, and gives 10 on the dice: 30 - (10 + 6), and 30 - (10 + 9).
-    flags = "--pack", "other", "--vary", "grenade=Frag Grenade,Bomb 9"
-    odds = petard_json("odds", "mine/examples/first.yaml", "far.hp", *flags)
-    assert [row["answers"][0]["mean"] for row in odds["rows"]] == ["14", "11"]
+    # A Sticky bomb never strays, and 4d6 has a mean of 14.
+    flags = "--pack", "other", "--vary", "grenade=Bomb 1,Bomb 9"
+    odds = petard_json("odds", "mine/examples/odds.yaml", *flags)
+    assert [row["answers"][0]["mean"] for row in odds["rows"]] == ["15", "23"]
 
     handout = petard("book", "mine", "other", "--notes").stdout
     assert handout.count("mine.Sticky | Cost: ") == 40

@@ -45,6 +45,16 @@ def test_each_game_has_a_starter_whose_example_depends_on_its_tag(game, here):
     assert petard_json("test", "mine")["failed"] == 1
 
 
+@pytest.mark.parametrize("game", ["wasteland", "dicepool", "mazeworld", "srd5"])
+def test_the_advised_comparison_fixes_no_dice(game):
+    command = re.search(r"petard (odds .+)", petard("new", "mine", "--for", game).stdout)[1]
+    arguments = shlex.split(command)
+    steps = yaml.safe_load(Path(arguments[1]).read_text(encoding="utf-8"))["steps"]
+    assert not any("dice" in step for step in steps)
+    known, own = (row["answers"][0]["mean"] for row in petard_json(*arguments)["rows"])
+    assert known != own
+
+
 def test_the_default_game():
     petard("new", "mine")
     assert manifest("mine")["requires"] == [default_game()]
@@ -81,7 +91,7 @@ def test_a_wrong_flag_leaves_nothing(flags, cure, here):
 def test_every_yaml_file_names_a_schema_that_accepts_it(here):
     petard("new", "mine")
     files = list((here / "mine").rglob("*.yaml"))
-    assert len(files) == 3
+    assert len(files) == 4
     for file in files:
         text = file.read_text(encoding="utf-8")
         schema = file.parent / re.match(r"# yaml-language-server: \$schema=(.+)", text)[1]
@@ -110,8 +120,9 @@ def test_the_advice_can_be_followed_as_typed(flags, here, monkeypatch):
     "name",
     ["my pack", "Pétard", "Pe\u0301tard", "no", "null", "010", "爆弾", "Tom & Jerry's #1", "[x]", "examples"],
 )
-def test_awkward_names_work(name):
-    assert petard("new", name).exit_code == 0
+def test_awkward_names_work(name, here):
+    write_files(here, GAME)
+    assert petard("new", name, "--for", "games/tiny").exit_code == 0
     assert manifest(name)["name"] == name.replace("e\u0301", "é")
     assert_sound(name)
 
@@ -147,7 +158,7 @@ def test_nothing_is_overwritten(existing, here):
 
 def test_an_empty_folder_becomes_the_pack(here, monkeypatch):
     monkeypatch.chdir(write_files(here / "cloned", {".git/HEAD": "main"}))
-    assert petard("new", ".").exit_code == 0
+    assert petard("new", ".").stdout.startswith("Made this folder a pack for ")
     assert manifest(".")["name"] == "cloned"
     assert_sound(".")
 

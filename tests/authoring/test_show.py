@@ -163,6 +163,22 @@ def test_a_trait_and_a_kind(packs):
     assert "How hard it hits. A whole number from 0 to 9." in text and "Default: 2 * power." in text
 
 
+def test_a_field_is_found_by_its_name(packs):
+    assert found("game", "power") == found("game", "wand.power")
+    assert "How hard it hits. A whole number from 0 to 9." in petard("show", "game", "power").stdout
+
+
+def test_a_pack_lists_what_it_patches(packs):
+    assert sorted(one["name"] for one in found("mod")["patched"]) == ["Staff", "Twig"]
+    assert found("other")["patched"] == []
+
+
+def test_notes_and_numbered_names_read_as_people_write_them(packs):
+    write_files(packs, {"mod/wand.csv": "name,power,notes.Cost\nMk 10,1,5\nMk 9,1,7"})
+    assert "Mk 9, Mk 10" in petard("show", "mod").stdout
+    assert petard("show", "mod", "Mk 9").stdout.endswith("Notes\n  Cost: 7\n")
+
+
 def test_namesakes_are_all_shown(packs):
     assert [one["pack"] for one in petard_json("show", "other", "Hot")["found"]] == ["other", "game"]
 
@@ -176,6 +192,8 @@ def test_namesakes_are_all_shown(packs):
         (["wasteland", "frag gren"], "`Frag Grenade`"),
         (["blast", "--variant", "Fallof"], "`Falloff`"),
         (["blast", "--pack", "wastland"], "`wasteland`"),
+        (["patch"], "{KIND: {NAME:"),
+        (["scenarios"], "`petard show examples`"),
         (["wasteland", "qqqqq"], "petard show wasteland"),
     ],
 )

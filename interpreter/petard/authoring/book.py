@@ -1,11 +1,10 @@
 """Choosing what goes into a handout, and putting it into words."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
 from petard.authoring.handout import Fact, Grid, Handout, Note, Row, Section
-from petard.authoring.labels import label, pack_title, spaced, title
+from petard.authoring.labels import as_people_sort, label, pack_title, spaced, title
 from petard.authoring.library import Definition, Library, value_of, word_for
 from petard.authoring.lookup import grouped, named, not_found, vocabulary
 from petard.authoring.phrases import pattern_in_words, words
@@ -14,7 +13,7 @@ from petard.authoring.wording import pipeline_in_words, trait_in_words
 from petard.diagnostics import Problems
 from petard.model import ir
 from petard.model.rules import Pipeline, Trait
-from petard.model.types import Category, Kind
+from petard.model.types import Category, Field, Kind, ListOf, Maybe
 from petard.model.values import Entry, traits_within
 from petard.names import key, listing
 from petard.packs.pack import Pack
@@ -25,7 +24,7 @@ from petard.syntax import tree as t
 def compose(library: Library, only: Sequence[str] = (), notes: bool = False) -> Handout:
     chosen = _asked_for(library, only) if only else _everything(library)
     chosen = _with_what_they_mention(library, [*chosen, *library.variants])
-    chosen.sort(key=lambda one: (_as_people_sort(one.name), one.pack.name))
+    chosen.sort(key=lambda one: (as_people_sort(one.name), one.pack.name))
     names = _names(chosen)
     entries = [one for one in chosen if isinstance(one, Entry)]
     traits = {one: _trait(library, one, names[one]) for one in chosen if isinstance(one, Trait)}
@@ -59,9 +58,7 @@ def compose(library: Library, only: Sequence[str] = (), notes: bool = False) -> 
 
 
 def _is_own(library: Library, one: Definition) -> bool:
-    """Whether the chosen packs define it or, for an entry, patch it."""
-    origins = (span for spans in one.origins.values() for span in spans) if isinstance(one, Entry) else ()
-    return one.pack in library.chosen or any(library.owner(span) in library.chosen for span in origins)
+    return any(one.pack is pack or library.patches(pack, one) for pack in library.chosen)
 
 
 def _everything(library: Library) -> list[Definition]:
@@ -117,11 +114,6 @@ def _names(chosen: list[Definition]) -> Names:
     }
 
 
-def _as_people_sort(name: str) -> str:
-    """`Mk 9` comes before `Mk 10`."""
-    return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), key(name))
-
-
 def _kinds(entries: list[Entry]) -> list[Kind]:
     """The kind with the most entries is what the pack is about, and goes first."""
     kinds = [entry.kind for entry in entries]
@@ -129,9 +121,9 @@ def _kinds(entries: list[Entry]) -> list[Kind]:
 
 
 def _credit(pack: Pack) -> Fact:
-    authors = f"By {listing(pack.authors)}." if pack.authors else ""
-    licence = f"Licence: {pack.license}." if pack.license else ""
-    return f"{pack.name} {pack.version}", f"{authors} {licence}".strip()
+    parts = [f"By {listing(pack.authors)}"] if pack.authors else []
+    parts += [f"Licence: {pack.license.strip()}"] if pack.license else []
+    return f"{pack.name} {pack.version}", " ".join(f"{part.removesuffix('.')}." for part in parts)
 
 
 def _trait(library: Library, trait: Trait, name: str) -> Note:
@@ -142,9 +134,23 @@ def _trait(library: Library, trait: Trait, name: str) -> Note:
 
 def _procedure(library: Library, pipeline: Pipeline) -> Note:
     """An action's description is its rule; a procedure holds the figures of the trait that starts it."""
-    described = pipeline.doc and pipeline.word == "action"
-    lines = [] if described else pipeline_in_words(library.pipeline_syntax(pipeline))
+    syntax, is_action = library.pipeline_syntax(pipeline), pipeline.word == "action"
+    lines = _choices(pipeline) if is_action else []
+    lines += [] if is_action and pipeline.doc else pipeline_in_words(syntax)
     return Note(label(pipeline.name), pipeline.doc, lines)
+
+
+def _choices(action: Pipeline) -> list[str]:
+    """What a player must or may say. The first parameter is whoever acts."""
+    choices, lines = action.parameters[1:], []
+    for heading, required in (("Needs", True), ("Optional", False)):
+        names = [spaced(one.name) for one in choices if _is_needed(one) == required]
+        lines += [f"{heading}: {', '.join(names)}."] if names else []
+    return lines + [f"{label(one.name)}: {one.doc}" for one in choices if one.doc]
+
+
+def _is_needed(parameter: Field) -> bool:
+    return parameter.default is None and not isinstance(parameter.type, Maybe | ListOf)
 
 
 def _table(library: Library, table: Pipeline) -> Grid:

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from petard.authoring import sheets as s
-from petard.authoring.describing import hook_of, items, sheet_of
+from petard.authoring.describing import field_sheet, hook_of, items, sheet_of
 from petard.authoring.library import Library, current_pack, request
-from petard.authoring.lookup import grouped, named, not_found, values_named, vocabulary
+from petard.authoring.lookup import fields_named, grouped, named, not_found, values_named, vocabulary
 from petard.authoring.templates import recipes
 from petard.diagnostics import InvalidContent, Problems
 from petard.names import key
@@ -105,8 +105,10 @@ def _find(library: Library, name: str) -> list[s.Sheet]:
         return [sheet_of(library, one) for one in nearest_first]
     if group := grouped(library, name):
         return [s.GroupSheet(items(group))]
-    if values := values_named(library, name):
-        return [s.HookSheet(pipeline.name, hook_of(library, hook)) for pipeline, hook in values]
+    members: list[s.Sheet] = [field_sheet(library, *one) for one in fields_named(library, name)]
+    members += [s.HookSheet(one.name, hook_of(library, hook)) for one, hook in values_named(library, name)]
+    if members:
+        return members
     if key(name) == "examples":
         return [s.GroupSheet((), tuple(one for pack in library.chosen for one in _examples(pack)))]
     return [_pack(library, pack) for pack in library.packs if key(pack.name) == key(name)]
@@ -129,6 +131,7 @@ def _pack(library: Library, pack: Pack) -> s.PackSheet:
         shown_path(pack.path or Path()),
         tuple(one.name for one in pack.requires),
         items(one for one in library.definitions if one.pack is pack),
+        items(one for one in library.definitions if library.patches(pack, one)),
         _examples(pack),
     )
 

@@ -62,6 +62,10 @@ def _slots(library: Library, fields: list[Field]) -> tuple[s.Slot, ...]:
     )
 
 
+def field_sheet(library: Library, kind: Kind, field: Field) -> s.FieldSheet:
+    return s.FieldSheet(kind.name, kind.is_piece, _slots(library, [field])[0])
+
+
 def _entry(library: Library, entry: Entry) -> s.EntrySheet:
     line = [entry]
     while parent := line[-1].parent:

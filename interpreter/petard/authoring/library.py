@@ -96,6 +96,12 @@ class Library:
         """The pack in whose entry files a place is."""
         return self._owners.get(span.source)
 
+    def patches(self, pack: Pack, one: Definition) -> bool:
+        """Whether a patch of this pack's changes another pack's entry."""
+        if not isinstance(one, Entry) or pack in one.pack.sees:
+            return False
+        return any(self.owner(span) is pack for spans in one.origins.values() for span in spans)
+
 
 def value_of(entry: Entry, field: Field) -> Value:
     """A field's final value: inherited, patched or by default."""

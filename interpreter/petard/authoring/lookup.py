@@ -7,8 +7,16 @@ from petard.authoring.library import Definition, Library, argument, word_for
 from petard.codes import Code
 from petard.diagnostics import InvalidContent, invalid
 from petard.model.rules import Hook, Pipeline, Trait
+from petard.model.types import Field, Kind
 from petard.model.values import Entry
 from petard.names import key, nearest
+
+# Words that an author meets early, and that name no definition.
+_ELSEWHERE = {
+    "patch": "A patch changes another pack's entry. In a .yaml file of yours, write "
+    "`patch: {KIND: {NAME: {FIELD: VALUE}}}`.",
+    "scenario": "`petard show examples` lists scenarios, and `petard new` writes some for you to copy.",
+}
 
 
 def named(library: Library, text: str) -> list[Definition]:
@@ -42,13 +50,26 @@ def grouped(library: Library, text: str) -> list[Definition]:
 
 
 def values_named(library: Library, text: str) -> list[tuple[Pipeline, Hook]]:
-    """By name alone, or as `pipeline.value` or `pipeline value`."""
     return [
         (pipeline, hook)
         for pipeline in library.rules.pipelines
         for hook in pipeline.hooks
-        if key(text.replace(".", " ")) in (key(hook.name), key(pipeline.name + hook.name))
+        if _is_member(text, pipeline.name, hook.name)
     ]
+
+
+def fields_named(library: Library, text: str) -> list[tuple[Kind, Field]]:
+    return [
+        (kind, field)
+        for kind in library.rules.kinds
+        for field in kind.declared
+        if _is_member(text, kind.name, field.name)
+    ]
+
+
+def _is_member(text: str, owner: str, name: str) -> bool:
+    """By name alone, or as `owner.name` or `owner name`."""
+    return key(text.replace(".", " ")) in (key(name), key(owner + name))
 
 
 def vocabulary(library: Library) -> set[str]:
@@ -62,4 +83,5 @@ def not_found(text: str, known: Iterable[str], otherwise: str) -> InvalidContent
     containing = [f"`{name}`" for name in names if len(key(text)) > 2 and key(text) in key(name)]
     guesses = containing[:6] or ([f"`{close}`"] if close else [])
     hint = f"Did you mean {' or '.join(guesses)}?" if guesses else otherwise
+    hint = next((cure for word, cure in _ELSEWHERE.items() if key(text) in (word, plural(word))), hint)
     return invalid(Code.UNKNOWN_NAME, argument(text), f"There is nothing called `{text}`.", hint)

@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +17,7 @@ from petard.names import key
 from petard.packs.loader import shipped_pack
 from petard.packs.nodes import Mapping, Scalar, pairs_of
 from petard.packs.pack import Pack
+from petard.scenario.document import Document
 from petard.survey.targets import examples_of
 
 
@@ -41,23 +44,19 @@ def next_steps(library: Library, folder: Path, start: Path) -> list[Step]:
     entries = [one for one in library.definitions if isinstance(one, Entry) and one.pack is pack]
     steps = []
     documents = examples_of(pack, Problems())
-    for document in documents[:1]:
+
+    def example(document: Document) -> str:
         file = document.root.span.file
-        several = any(other.root.span.file == file for other in documents[1:])
-        example = path(Path(os.path.relpath(file, folder)).as_posix()) + " --pick 1" * several
-        steps.append(
-            Step("Watch the example, with every number explained:", (f"petard run {example} --explain",))
-        )
-        inputs = pairs_of(document.root.get("inputs")) if isinstance(document.root, Mapping) else ()
-        rivals = [
-            (name.text, entry.parent.name, entry.name)
-            for name, value in inputs
-            for entry in entries
-            if entry.parent and isinstance(value, Scalar) and key(value.text) == key(entry.name)
-        ]
-        for name, known, new in rivals[:1]:
-            command = f"petard odds {example} --vary {typed(f'{name}={known},{new}')}"
-            steps.append(Step(f"See how it compares with the {known}:", (command,)))
+        siblings = [other for other in documents if other.root.span.file == file]
+        pick = f" --pick {siblings.index(document) + 1}" * (len(siblings) > 1)
+        return path(Path(os.path.relpath(file, folder)).as_posix()) + pick
+
+    for document in documents[:1]:
+        command = f"petard run {example(document)} --explain"
+        steps.append(Step("Watch the example, with every number explained:", (command,)))
+    for document, name, known, new in islice(_rivals(documents, entries), 1):
+        command = f"petard odds {example(document)} --vary {typed(f'{name}={known},{new}')}"
+        steps.append(Step(f"See how it compares with the {known}:", (command,)))
     steps.append(
         Step(
             "Edit the files in any text editor. Then find any mistakes, and see that the examples still hold:",
@@ -68,6 +67,15 @@ def next_steps(library: Library, folder: Path, start: Path) -> list[Step]:
     steps += _spreadsheet(library, entries)
     steps.append(Step("Make a handout to print:", (f"petard book {path()} --html handout.html",)))
     return steps
+
+
+def _rivals(documents: Sequence[Document], entries: list[Entry]) -> Iterator[tuple[Document, str, str, str]]:
+    """Each example's inputs that name an entry with a parent: the example, input, parent and entry."""
+    for document in documents:
+        inputs = pairs_of(document.root.get("inputs")) if isinstance(document.root, Mapping) else ()
+        for (name, value), entry in product(inputs, entries):
+            if entry.parent and isinstance(value, Scalar) and key(value.text) == key(entry.name):
+                yield document, name.text, entry.parent.name, entry.name
 
 
 def _looking_up(library: Library, path: str) -> Step:

@@ -49,8 +49,8 @@ def each(clause: t.Clause) -> str:
     if clause.last:
         return f"for each {name} from {words(clause.source)} to {words(clause.last)}{where}"
     if isinstance(clause.source, t.Every):
-        kind = words(clause.source).removeprefix("every ")
-        return f"for each {kind}{f' ({name})' * (name != kind)}{where}"
+        kind, at = spaced(clause.source.name.text), words(clause.source.at)
+        return f"for each {kind}{f' ({name})' * (name != kind)}{at and f' at {at}'}{where}"
     return f"for each {name} in {words(clause.source)}{where}"
 
 
@@ -77,6 +77,8 @@ def words(node: t.Expr | None, within: int = 0) -> str:
             return f"{the(node.owner)}’s {'position' if node.name.text == 'at' else spaced(node.name.text)}"
         case t.Index():
             return f"{words(node.owner, 9)} for {words(node.key, 9)}"
+        case t.Call() if text := _there_is(node):
+            pass
         case t.Call():
             # Else `max(0, a) * b` would read as `max(0, a * b)`.
             open_ended = within > _STRENGTHS["otherwise"] and node.name.text in _FUNCTIONS
@@ -112,6 +114,20 @@ def the(node: t.Expr) -> str:
 
 def is_test(node: t.Expr | None) -> bool:
     return isinstance(node, t.Has) or getattr(node, "operator", "") in ("or", "and", "not", *_COMPARISONS)
+
+
+def _there_is(node: t.Call) -> str:
+    """`any(…)` without its loop's name, if that opens the test and is not used again."""
+    match node:
+        case t.Call(
+            name=t.Name(text="any"),
+            arguments=[t.Argument(value=t.Comprehension(item=test, clauses=[clause]))],
+        ) if isinstance(clause.source, t.Every) and not clause.where:
+            name = spaced(clause.name.text)
+            before, _, rest = words(test).partition(f"the {name}’s ")
+            if not before and name not in rest:
+                return f"there is some {words(clause.source).removeprefix('every ')} whose {rest}"
+    return ""
 
 
 def _call(node: t.Call) -> str:

@@ -1,11 +1,10 @@
 """Sheets for the terminal."""
 
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePath
 
 from petard.authoring import sheets as s
-from petard.authoring.labels import plural, title
+from petard.authoring.labels import as_people_sort, noted, plural, title
 from petard.authoring.next_steps import typed
 from petard.names import article, listing
 from petard.report.lines import WIDTH, Line, Styled, table, text_of, wrapped
@@ -39,7 +38,7 @@ def _body(sheet: s.Sheet) -> Iterator[Line]:
             yield from _trait(sheet)
         case s.KindSheet():
             yield from _part("Fields", _slots(sheet.fields, sheet.pack, sheet.piece))
-            yield from _part("Entries", _names(sheet.entries))
+            yield from _part("Entries", _sorted_names(sheet.entries))
         case s.CategorySheet():
             yield from _part("Held in", _names(sheet.held_in))
             yield from _part(title(sheet.name), _items(sheet.traits))
@@ -52,6 +51,9 @@ def _body(sheet: s.Sheet) -> Iterator[Line]:
                 f"value {sheet.pipeline}.{sheet.hook.name}", f"{sheet.hook.pack}, {_place(sheet.hook)}"
             )
             yield from _hook(sheet.hook)
+        case s.FieldSheet():
+            yield from _heading(f"field {sheet.kind}.{sheet.field.name}", sheet.field.pack)
+            yield from _slots([sheet.field], sheet.field.pack, sheet.piece)
 
 
 def _place(one: s.Item | s.Origin | s.Use | s.Hook) -> str:
@@ -79,6 +81,10 @@ def _names(names: Sequence[str]) -> list[Line]:
     more = [f"and {len(names) - _MOST_LISTED:,} more"] if len(names) > _MOST_LISTED else []
     text = ", ".join(name.replace(" ", "\xa0") for name in [*names[:_MOST_LISTED], *more])
     return [[Styled(text_of(line[0]).replace("\xa0", " "))] for line in wrapped(text, "  ")]
+
+
+def _sorted_names(names: Iterable[str]) -> list[Line]:
+    return _names(sorted(names, key=as_people_sort))
 
 
 def _by_word(items: Sequence[s.Item]) -> list[tuple[str, list[s.Item]]]:
@@ -116,7 +122,8 @@ def _pack(sheet: s.PackSheet) -> Iterator[Line]:
     yield from wrapped(sheet.description)
     yield from wrapped(f"Requires {listing(sheet.requires)}." if sheet.requires else "")
     for word, own in _by_word(sheet.items):
-        yield from _part(title(word), _names([one.name for one in own]))
+        yield from _part(title(word), _sorted_names(one.name for one in own))
+    yield from _part("Changed by its patches", _sorted_names(one.name for one in sheet.patched))
     yield from _part("Examples, for `petard run`", _names([one.name for one in sheet.examples]))
     pack = typed(sheet.name if PurePath(sheet.path).is_absolute() else sheet.path)
     yield from _hint(
@@ -147,8 +154,7 @@ def _entry(sheet: s.EntrySheet) -> Iterator[Line]:
         for one in sheet.traits
     ]
     yield from _part("Traits", table((), traits))
-    notes = sheet.notes if isinstance(sheet.notes, str) else json.dumps(sheet.notes, ensure_ascii=False)
-    yield from _part("Notes", wrapped(notes, "  ") if sheet.notes is not None else [])
+    yield from _part("Notes", wrapped(noted(sheet.notes), "  ") if noted(sheet.notes) else [])
 
 
 def _trait(sheet: s.TraitSheet) -> Iterator[Line]:
@@ -165,7 +171,7 @@ def _trait(sheet: s.TraitSheet) -> Iterator[Line]:
     yield from _part("Rule", text)
     yield from _part("In words", [line for one in sheet.in_words for line in wrapped(one, "  ", "    ")])
     yield from _part("Arguments", _slots(sheet.parameters, sheet.pack))
-    yield from _part("Held by", _names(sheet.held_by))
+    yield from _part("Held by", _sorted_names(sheet.held_by))
     yield from _part("Asked about in", _names(sheet.asked_by))
 
 

@@ -83,12 +83,15 @@ class Example:
 
 @dataclass(frozen=True, slots=True)
 class PackSheet:
+    """`patched` are the other packs' entries that it changes."""
+
     name: str
     version: str
     description: str
     path: str
     requires: tuple[str, ...]
     items: tuple[Item, ...]
+    patched: tuple[Item, ...]
     examples: tuple[Example, ...]
     sort: Literal["pack"] = "pack"
 
@@ -183,6 +186,14 @@ class HookSheet:
     sort: Literal["hook"] = "hook"
 
 
+@dataclass(frozen=True, slots=True)
+class FieldSheet:
+    kind: str
+    piece: bool
+    field: Slot
+    sort: Literal["field"] = "field"
+
+
 Sheet = (
     IndexSheet
     | PackSheet
@@ -194,4 +205,5 @@ Sheet = (
     | EnumSheet
     | PipelineSheet
     | HookSheet
+    | FieldSheet
 )

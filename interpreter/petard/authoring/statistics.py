@@ -1,9 +1,7 @@
 """A kind's entries with their final values, as a handout's table or cards."""
 
-from typing import Any
-
 from petard.authoring.handout import Card, Grid, Note, Row, Section
-from petard.authoring.labels import label, spaced, title
+from petard.authoring.labels import label, noted, spaced, title
 from petard.authoring.library import Definition, Library, value_of
 from petard.model import ir
 from petard.model.showing import keys_of, show
@@ -20,7 +18,7 @@ _NONE = "–"
 def statistics(library: Library, names: Names, kind: Kind, entries: list[Entry], notes: bool) -> Section:
     cells = {field: [_cell(names, entry, field) for entry in entries] for field in _fields(library, kind)}
     columns = [(label(kind.fields.label(field)), texts) for field, texts in cells.items()]
-    columns += [("Notes", [_noted(entry.notes) or _NONE for entry in entries])] if notes else []
+    columns += [("Notes", [noted(entry.notes) or _NONE for entry in entries])] if notes else []
     columns = [(heading, texts) for heading, texts in columns if set(texts) != {_NONE}]
     header = [heading for heading, _ in columns]
     rows = [
@@ -50,12 +48,6 @@ def _fields(library: Library, kind: Kind) -> list[Field]:
 
 def _name(name: str) -> str:
     return spaced(name) if name.isidentifier() else name
-
-
-def _noted(notes: Any) -> str:
-    if isinstance(notes, dict):
-        return "; ".join(f"{name}: {_noted(value)}" for name, value in notes.items())
-    return ", ".join(map(_noted, notes)) if isinstance(notes, list) else "" if notes is None else str(notes)
 
 
 def _cell(names: Names, entry: Entry, field: Field) -> str:

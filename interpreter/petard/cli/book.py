@@ -54,6 +54,11 @@ def command(
         handout = compose(Library(places, variants), only, notes)
         file = html or output or "-"
         as_page = bool(html) or (file != "-" and not file.lower().endswith((".md", ".markdown")))
+        if as_page and file != "-" and not file.lower().endswith((".html", ".htm")):
+            raise Declined(
+                f"A browser would not open `{file}` as a page. Give a name that ends in .html, such as "
+                "`handout.html`. For a PDF, open that and print it to a file."
+            )
         text = page(handout) if as_page else markdown(handout)
         if file == "-":
             # A document, and so UTF-8 whatever the terminal's encoding.

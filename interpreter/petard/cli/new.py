@@ -40,7 +40,10 @@ def command(name: str, game: str | None, recipes: tuple[str, ...]) -> None:
 
 def _report(started: Started) -> Iterator[Line]:
     games = listing([game.name for game in started.pack.requires])
-    yield from wrapped(f"Made {shown_path(started.folder)}, a pack for {games}.", tone="good")
+    place = shown_path(started.folder)
+    yield from wrapped(
+        f"Made {'this folder' if place == '.' else f'{place},'} a pack for {games}.", tone="good"
+    )
     yield []
     yield from table((), [[str(file), Styled(_purpose(str(file)), "faint")] for file in started.files])
     for number, step in enumerate(started.steps, 1):
@@ -51,7 +54,7 @@ def _report(started: Started) -> Iterator[Line]:
 
 def _purpose(file: str) -> str:
     if file.startswith("examples/"):
-        return "a scenario, which is also a test"
+        return "a scenario"
     fixed = {"pack.yaml": "its name, version and credits", "README.md": "what to do next"}
     return fixed.get(file) or (
         "rules" if file.endswith(".rules") else "entries" * file.endswith((".yaml", ".csv"))

@@ -27,6 +27,7 @@ def command(words: tuple[str, ...], packs: tuple[str, ...], variants: tuple[str,
     petard show ENTRY       its final fields, and where each came from
     petard show TRAIT       its rule, as written and in plain words
     petard show KIND        the fields that its entries can have
+    petard show FIELD       what it takes
     petard show PIPELINE    its roles and values, and who changes them
     petard show actions     a group; also entries, traits, variants, pipelines
     """
