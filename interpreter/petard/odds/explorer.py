@@ -4,8 +4,8 @@ This mirrors `runtime.engine`, but each task turns one branch, a weight and a wo
 owns the world that it is given and may change it; it makes copies only where the outcomes part.
 """
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Collection, Iterator
+from typing import Any, TypeVar
 
 from petard import limits
 from petard.diagnostics import Refused, Unfit
@@ -23,6 +23,11 @@ from petard.runtime.world import Run
 
 # Bounds memory: exact odds stop at this many rows in all the worlds of one list.
 _MOST_ROWS = 400_000
+
+T = TypeVar("T")
+# How far each list of given dice is used.
+Used = tuple[int, ...]
+Outcomes = dict[tuple[Outcome, Used], Weight]
 
 
 class Explorer:
@@ -141,7 +146,10 @@ class Explorer:
             if result is None:
                 return [(weight, world)]
             if not compiled.rest:
-                return self._applied(compiled, result, weight, world, depth)
+                if compiled.filters:
+                    result = self._filtered(result)
+                runs = apply(world, result)
+                return self._started(runs, weight, world, depth) if runs else [(weight, world)]
             outcomes = self._outcomes(compiled, result, weight, world)
         except Refused as refused:
             self._refusals.append((refused.reason, weight))
@@ -152,24 +160,34 @@ class Explorer:
                 weight, world, split.piece, split.slot, lambda w, part: self._run(run, w, part, depth)
             )
         else:
-            after = []
-            for left, ((outcome, used), share) in enumerate(outcomes.items(), 1 - len(outcomes)):
-                twin = world.copy() if left else world
-                twin.used = used
-                after += self._applied(compiled, outcome, share, twin, depth)
-                self._bounded(after)
+            after = self._applied(outcomes, world, depth)
         if len(after) > 1 and self._draws.exact:
             return folded(after, None if compiled.target is None else run[1][compiled.target])
         return after
 
-    def _applied(
-        self, compiled: Compiled, outcome: Outcome, weight: Weight, world: PossibleWorld, depth: int
+    def _filtered(self, outcome: Outcome) -> Outcome:
+        return tuple(filter(self._stage.slice.keeps, outcome[0])), outcome[1], outcome[2]
+
+    def _applied(self, outcomes: Outcomes, world: PossibleWorld, depth: int) -> list[Branch]:
+        """Outcomes often differ only in the runs that they start, and then their effects are applied once."""
+        alike: dict[tuple[Outcome, Used], list[tuple[tuple[Run, ...], Weight]]] = {}
+        for ((writes, events, runs), used), share in outcomes.items():
+            alike.setdefault(((writes, events, ()), used), []).append((runs, share))
+        after: list[Branch] = []
+        for ((effects, used), starts), changed in _with_copies(alike.items(), world):
+            changed.used = used
+            apply(changed, effects)
+            for (runs, share), twin in _with_copies(starts, changed):
+                after += self._started(runs, share, twin, depth)
+                self._bounded(after)
+        return after
+
+    def _started(
+        self, runs: tuple[Run, ...], weight: Weight, world: PossibleWorld, depth: int
     ) -> list[Branch]:
-        """Neither `Split` nor `Refused` comes out of here: each run that it starts deals with its own."""
-        if compiled.filters:
-            outcome = tuple(filter(self._stage.slice.keeps, outcome[0])), outcome[1], outcome[2]
+        """Neither `Split` nor `Refused` comes out of here: each run deals with its own."""
         branches = [(weight, world)]
-        for child in apply(world, outcome):
+        for child in runs:
             branches = (
                 self._run(child, *branches[0], depth + 1)
                 if len(branches) == 1
@@ -179,14 +197,14 @@ class Explorer:
 
     def _outcomes(
         self, compiled: Compiled, variables: tuple[object, ...], weight: Weight, world: PossibleWorld
-    ) -> dict[tuple[Outcome, tuple[int, ...]], Weight]:
+    ) -> Outcomes:
         """Runs the parts that roll. Between them, sequences of dice that left the same variables are merged."""
         draws, used, budget = self._draws, world.used, world.budget
-        states: dict[tuple[Any, tuple[int, ...]], Weight] = {(variables, used): weight}
+        states: dict[tuple[Any, Used], Weight] = {(variables, used): weight}
         refusals = []
         try:
             for part in compiled.rest:
-                following: dict[tuple[Any, tuple[int, ...]], list[Weight]] = {}
+                following: dict[tuple[Any, Used], list[Weight]] = {}
                 for (values, position), share in states.items():
                     draws.pending = [((), share)]
                     while draws.pending:
@@ -199,7 +217,7 @@ class Explorer:
                             refusals.append((refused.reason, draws.weight))
                             continue
                         if compiled.filters and part is compiled.rest[-1]:
-                            result = tuple(filter(self._stage.slice.keeps, result[0])), *result[1:]
+                            result = self._filtered(result)
                         following.setdefault((result, world.used), []).append(draws.weight)
                 states = {
                     state: shares[0] if len(shares) == 1 else total(shares)
@@ -209,3 +227,9 @@ class Explorer:
             world.used = used
         self._refusals += refusals
         return states
+
+
+def _with_copies(items: Collection[T], world: PossibleWorld) -> Iterator[tuple[T, PossibleWorld]]:
+    """Each item with a world of its own. The last gets the original."""
+    for left, item in enumerate(items, 1 - len(items)):
+        yield item, world.copy() if left else world
