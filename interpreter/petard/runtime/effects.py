@@ -58,9 +58,9 @@ def _happen(world: World, effect: ir.Effect | Hook, subject: Value, *rest: Value
         case ir.Command(_, "cancel"):
             cancel(world, subject)
         case ir.Command(_, "say") if world.trace:
-            world.trace.run.said.append(subject)
+            world.trace.say(subject)
         case ir.Command(_, "draw", drawn) if world.trace:
-            world.trace.run.drawn.append((subject, drawn.type))
+            world.trace.draw(subject, drawn.type)
         case ir.Start(_, "queue"):
             world.queue += (subject,)
         case ir.Start():
@@ -74,10 +74,9 @@ def _edit(world: World, piece: str, change: Callable[..., Row], *arguments: Valu
     world.edit(piece, change, *arguments)
     if world.trace:
         after = world.rows[piece]
-        fields = (field for field in before[KIND].fields if before[field.slot] != after[field.slot])
-        world.trace.run.changes += [
-            Change(piece, field, before[field.slot], after[field.slot]) for field in fields
-        ]
+        for field in before[KIND].fields:
+            if (old := before[field.slot]) is not (new := after[field.slot]) and old != new:
+                world.trace.changed(Change(piece, field, old, new))
 
 
 def _place(world: World, effect: ir.Place, piece: str, row: Row, until: Value) -> None:

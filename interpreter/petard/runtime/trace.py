@@ -1,8 +1,8 @@
 """The record of a step, written as it happens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from petard.dice.notation import Dice
 from petard.dice.rolling import Style
@@ -10,6 +10,8 @@ from petard.model import ir
 from petard.model.rules import Hook, Modifier, Pipeline
 from petard.model.types import Field, Type
 from petard.model.values import Value
+
+T = TypeVar("T")
 
 
 class Note(NamedTuple):
@@ -43,19 +45,23 @@ class Change(NamedTuple):
 
 @dataclass(slots=True)
 class Working:
-    """What was consulted on the way to a value, or to a run's effects."""
+    """What was consulted on the way to a value, or to a run's effects.
+
+    Most of a trace's sequences stay empty, and a long encounter keeps them all. So each starts as the one empty
+    tuple, which costs neither memory nor the garbage collector's time.
+    """
 
     reads: dict[ir.Read | ir.Lookup, Value] = field(default_factory=dict)
-    rolls: list[Rolled] = field(default_factory=list)
-    calls: list["RunTrace"] = field(default_factory=list)
+    rolls: Sequence[Rolled] = ()
+    calls: Sequence["RunTrace"] = ()
 
 
 @dataclass(kw_only=True, slots=True)
 class ValueTrace(Working):
     hook: Hook
-    held: list[Modifier]
-    base: list[Value] = field(default_factory=list)  # empty if the formula was never needed
-    notes: list[Note] = field(default_factory=list)
+    held: tuple[Modifier, ...]
+    base: tuple[Value, ...] = ()  # empty if the formula was never needed
+    notes: Sequence[Note] = ()
     exact: Value = None
     result: Value = None
 
@@ -68,9 +74,16 @@ class RunTrace(Working):
     arguments: tuple[Value, ...] = ()
     depth: int = 0
     values: list[ValueTrace] = field(default_factory=list)
-    changes: list[Change] = field(default_factory=list)
-    said: list[str] = field(default_factory=list)
-    drawn: list[tuple[Value, Type]] = field(default_factory=list)
+    changes: Sequence[Change] = ()
+    said: Sequence[str] = ()
+    drawn: Sequence[tuple[Value, Type]] = ()
+
+
+def _plus(items: Sequence[T], item: T) -> list[T]:
+    if not isinstance(items, list):
+        return [item]
+    items.append(item)
+    return items
 
 
 class Trace:
@@ -81,10 +94,6 @@ class Trace:
         self._run = RunTrace(pipeline=None)
         self._working: Working = self._run
 
-    @property
-    def run(self) -> RunTrace:
-        return self._run
-
     def enter(self, pipeline: Pipeline | None, arguments: tuple[Value, ...] = (), depth: int = 0) -> None:
         self._working = self._run = RunTrace(pipeline=pipeline, arguments=arguments, depth=depth)
         self.runs.append(self._run)
@@ -93,18 +102,21 @@ class Trace:
         self, pipeline: Pipeline, function: Callable[..., Value], world: Any, *arguments: Value
     ) -> Value:
         outer = self._run, self._working
-        self._working.calls.append(inner := RunTrace(pipeline=pipeline, arguments=arguments))
+        inner = RunTrace(pipeline=pipeline, arguments=arguments)
+        self._working.calls = _plus(self._working.calls, inner)
         self._working = self._run = inner
         result = function(world, *arguments)
         self._run, self._working = outer
         return result
 
     def begin(self, hook: Hook, *held: tuple[Modifier, object]) -> None:
-        self._working = ValueTrace(hook=hook, held=[modifier for modifier, holdings in held if holdings])
+        self._working = ValueTrace(
+            hook=hook, held=tuple([modifier for modifier, holdings in held if holdings])
+        )
         self._run.values.append(self._working)
 
     def base(self, value: Value) -> Value:
-        self._run.values[-1].base.append(value)
+        self._run.values[-1].base = (value,)
         return value
 
     def end(self, exact: Value, rounder: Callable[[Value], Value] | None) -> Value:
@@ -128,7 +140,8 @@ class Trace:
         return value.result
 
     def note(self, modifier: Modifier, status: str, amount: Value = None, reason: str = "") -> None:
-        self._run.values[-1].notes.append(Note(modifier, status, amount, reason))
+        value = self._run.values[-1]
+        value.notes = _plus(value.notes, Note(modifier, status, amount, reason))
 
     def outcome(self, modifier: Modifier, amount: Value, lost_because: str) -> None:
         self.note(modifier, "lost" if lost_because else "applied", amount, lost_because)
@@ -138,5 +151,14 @@ class Trace:
         return value
 
     def rolled(self, roll: Rolled) -> None:
-        self._working.rolls.append(roll)
+        self._working.rolls = _plus(self._working.rolls, roll)
         self.rolls.append(roll)
+
+    def changed(self, change: Change) -> None:
+        self._run.changes = _plus(self._run.changes, change)
+
+    def say(self, text: str) -> None:
+        self._run.said = _plus(self._run.said, text)
+
+    def draw(self, value: Value, type_: Type) -> None:
+        self._run.drawn = _plus(self._run.drawn, (value, type_))
