@@ -3,11 +3,13 @@
 import atexit
 import gc
 
+# Petard makes many objects that last and little garbage, so the collector's default pace only costs time.
+COLLECTOR_PACE = (100_000, 20, 100)
+
 
 def start() -> None:
-    # Loading makes many objects that last and little garbage, so the collector's default pace only costs time;
-    # so does its last pass, over a heap that is about to be dropped.
-    gc.set_threshold(100_000, 20, 100)
+    gc.set_threshold(*COLLECTOR_PACE)
+    # Its last pass would be over a heap that is about to be dropped.
     atexit.register(gc.freeze)
     from petard.cli import main
 

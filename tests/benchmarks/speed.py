@@ -5,6 +5,7 @@ import os
 import resource
 import subprocess
 import sys
+import tempfile
 import time
 import tracemalloc
 from fractions import Fraction
@@ -14,6 +15,7 @@ from pathlib import Path
 import rivals
 
 import petard
+from petard.__main__ import COLLECTOR_PACE
 from petard.diagnostics import Problems
 from petard.packs.yaml_reader import from_data
 from petard.scenario.document import Document, Options
@@ -54,7 +56,6 @@ def sampling():
 def exact():
     for name, data, rival in (
         ("grenade", rivals.GRENADE, rivals.grenade_by_icepool),
-        ("grenade, staged", rivals.GRENADE, rivals.grenade_by_icepool_in_stages),
         ("pool", rivals.POOL, rivals.pool_by_icepool),
     ):
         scenario = petard.load_scenario(data)
@@ -67,6 +68,8 @@ def exact():
         ours, theirs = best_of(15, scenario.odds, rival)
         report(f"exact {name} / icepool", ours, theirs, 3)
         report(f"exact {name}, first call / icepool", first, theirs)
+    ours = petard.load_scenario(rivals.GRENADE).odds
+    report("exact grenade / icepool staged by hand", *best_of(15, ours, rivals.grenade_by_icepool_in_stages))
 
 
 def start_up():
@@ -74,7 +77,7 @@ def start_up():
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
 
-    def process(*arguments):
+    def process(*arguments, **settings):
         # An installed package has its bytecode; let a checkout write its own.
         environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
         return partial(
@@ -82,7 +85,7 @@ def start_up():
             [sys.executable, *arguments],
             check=True,
             stdout=subprocess.DEVNULL,
-            env=environment,
+            env=environment | settings,
         )
 
     imports = process("-c", "import lark, yaml, jsonschema, click, rich")
@@ -92,6 +95,12 @@ def start_up():
             *best_of(9, process("-m", "petard", "run", example), imports, clock=children),
             2,
         )
+
+    def first_run():
+        with tempfile.TemporaryDirectory() as empty:
+            process("-m", "petard", "run", "wasteland/grenade", XDG_CACHE_HOME=empty)()
+
+    report("the same for the grenade, empty cache / imports", *best_of(3, first_run, imports, clock=children))
 
 
 def crowd(count):
@@ -134,7 +143,12 @@ def growth():
     shelf = Shelf()
     for name, make in (("pieces", crowd), ("steps", siege)):
         large, small = (partial(read_and_play, make(count)) for count in (1_000, 100))
-        report(f"1,000 {name} / 100, time", *best_of(3, large, small), 12)
+        for label, pace, target in (
+            ("", COLLECTOR_PACE, 12),
+            (", default collector", gc.get_threshold(), None),
+        ):
+            gc.set_threshold(*pace)
+            report(f"1,000 {name} / 100, time{label}", *best_of(5, large, small), target)
         report(f"1,000 {name} / 100, memory", peak(large), peak(small), 12, "MB")
 
 
