@@ -56,6 +56,19 @@ def test_a_live_explosive_shows_its_fuse_and_can_be_dragged(visit, tmp_path):
     expect(bench.step(3)).to_contain_text("[3, 1]")
 
 
+def test_a_forecast_says_when_it_includes_what_is_already_live(visit, tmp_path):
+    WASTELAND.write(tmp_path)
+    bench = visit(".")
+    forecast = bench.page.locator("#forecast")
+    bench.aim(WASTELAND)
+    expect(forecast).to_contain_text("Expected harm")
+    expect(forecast).not_to_contain_text("already live")
+    bench.press("Take this step")
+    bench.press("End turn")
+    bench.aim(WASTELAND)
+    expect(forecast).to_contain_text("already live")
+
+
 def test_a_piece_that_no_step_named_can_be_dragged_too(visit, tmp_path):
     fight = WASTELAND.write(tmp_path) / "fight.yaml"
     throw = "{do: throw, by: ada, explosive: Test Bomb, at: [8, 0], dice: {attack: 18}}"

@@ -1,5 +1,6 @@
 """Scenarios between the page's plain data and YAML."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +9,7 @@ import yaml
 from petard.codes import Code
 from petard.diagnostics import Problems, invalid
 from petard.names import key
-from petard.packs.nodes import Mapping, Node, Scalar, Sequence, to_data
+from petard.packs.nodes import Mapping, Node, Scalar, Sequence, pairs_of, to_data
 from petard.packs.yaml_reader import read_documents
 from petard.places import Source, whole
 from petard.scenario.document import Document
@@ -93,6 +94,7 @@ def as_document(scenario: Data, folder: Path) -> Document:
 
 def as_data(root: Mapping) -> Data:
     """With the keys that the page relies on in their usual spelling, and its lists as lists."""
+    _refuse_reordering([name for name, _ in pairs_of(root.get("pieces"))])
     data = _respelled(_plain(root), tuple(_ORDER_KEYS.values()))
     for name in ("packs", "variants"):
         if isinstance(names := data.get(name), str):
@@ -100,6 +102,17 @@ def as_data(root: Mapping) -> Data:
     if isinstance(steps := data.get("steps"), list):
         data["steps"] = [_respelled(one, _STEP_KEYS) if isinstance(one, dict) else one for one in steps]
     return data
+
+
+def _refuse_reordering(pieces: list[Scalar]) -> None:
+    """A browser puts a map's whole-number keys first, in rising order, and the order of pieces is that of turns."""
+    numbered = (name for name in pieces if re.fullmatch("0|[1-9][0-9]{0,9}", name.text))
+    for written, moved in zip(pieces, sorted(numbered, key=lambda name: int(name.text)), strict=False):
+        if written is not moved:
+            message = f"A browser would move the piece `{moved.text}` ahead of `{written.text}`, and change the turns."
+            raise invalid(
+                Code.BAD_VALUE, moved.span, message, f"Put a word in its name, as in `piece {moved.text}`."
+            )
 
 
 def _respelled(data: Data, names: tuple[str, ...]) -> Data:

@@ -1,6 +1,7 @@
 // A form control for each type that a pack can declare. Each reports values as a scenario writes them.
 
 import { button, checkbox, fill, h, select } from "./dom.js";
+import { prose } from "./problems.js";
 import { onBoard, state } from "./state.js";
 import { flow, isMap, keyOf, same, spaced } from "./words.js";
 
@@ -243,7 +244,7 @@ export function fieldsForm(fields, values, change, scope, prefix = "") {
       "div",
       { class: "field", title: field.takes },
       h("span", { class: "name", onclick: first }, spaced(field.name), field.unit && ` (${field.unit})`),
-      h("div", { class: "value" }, input, field.doc && h("small", {}, field.doc)),
+      h("div", { class: "value" }, input, field.doc && h("small", {}, prose(field.doc))),
     );
   });
 }

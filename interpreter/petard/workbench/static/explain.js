@@ -3,7 +3,7 @@
 import { call, Failure } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { explain, heading } from "./log.js";
-import { failureView, placeText } from "./problems.js";
+import { failureView, placeText, prose } from "./problems.js";
 import { state } from "./state.js";
 import { clipped, spaced } from "./words.js";
 
@@ -70,7 +70,7 @@ function valueView(value, context, open) {
   ];
   const calls = [...new Map(value.calls.map((one) => [JSON.stringify(one), one])).values()];
   return lazily({ class: `hook${open ? " focused" : ""}`, open, "data-value": value.name }, summary, () => [
-    value.doc && h("p", { class: "faint" }, value.doc),
+    value.doc && h("p", { class: "faint" }, prose(value.doc)),
     source(sources[`${value.file}:${value.line}`], (text) => linked(text, value.name)),
     value.reads.length > 0 &&
       h("p", { class: "faint" }, value.reads.map((read) => `${read.name} is ${read.text}`).join("; ")),

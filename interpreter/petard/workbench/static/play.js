@@ -5,9 +5,9 @@ import { oddsOfForm } from "./balance.js";
 import { fieldsForm } from "./controls.js";
 import { button, byId, checkbox, fill, h, select } from "./dom.js";
 import { withoutDice } from "./pinning.js";
-import { failureView, problemBox, reporting } from "./problems.js";
+import { failureView, problemBox, prose, reporting } from "./problems.js";
 import { addStep, moveTo, notEditing, replaceStep } from "./session.js";
-import { shownSteps, state, steps, typedIn, update, watch } from "./state.js";
+import { onBoard, shownSteps, state, steps, typedIn, update, watch } from "./state.js";
 import { amountText, chanceText, flow, titled } from "./words.js";
 
 let freshFor = null;
@@ -114,7 +114,7 @@ export function playPanel() {
       "div",
       { class: "lead" },
       actionChooser(draft, action),
-      action?.doc && h("p", { class: "faint" }, action.doc),
+      action?.doc && h("p", { class: "faint" }, prose(action.doc)),
     ),
     action && parameterRows(draft, action),
     keptDice(draft),
@@ -173,6 +173,9 @@ function forecast() {
     harmed.length
       ? h("table", { class: "forecast" }, harmed.map(row))
       : h("p", { class: "faint" }, "Nobody is harmed."),
+    harmed.length > 0 &&
+      onBoard().some((piece) => piece.countdown !== null) &&
+      h("p", { class: "faint" }, "This includes what is already live on the board."),
     target &&
       h("p", { class: "faint" }, `It lands where it is aimed ${chanceText(target.chance)} of the time.`),
   ];
