@@ -186,3 +186,17 @@ def test_a_broken_starter_leaves_nothing(here):
     result = petard("new", "mods/mine", "--for", "games/tiny")
     assert result.exit_code == 1 and "Did you mean `power`?" in result.stdout
     assert snapshot(here) == before
+
+
+def test_an_example_means_its_own_pack_s_names_beside_a_stranger_s(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("alice", "bob"):
+        petard("new", name)
+    bombs = tmp_path / "alice/explosives.yaml"
+    bombs.write_text(bombs.read_text().replace("3d6+4", "3d6+9"))
+    # 30 hit points, less 10 on the dice and each bomb's constant.
+    for own, other, left in (("bob", "alice", 16), ("alice", "bob", 11)):
+        played = petard_json("run", f"{own}/examples/first.yaml", "--pack", other)
+        assert played["pieces"]["far"]["hp"] == left
+    asked = petard_json("run", "bob/examples/odds.yaml", "--pack", "alice", "--set", "grenade=Tin Can Bomb")
+    assert [one["code"] for one in asked["diagnostics"]] == ["ambiguous"]

@@ -73,6 +73,8 @@ class Namespace(Generic[T]):
                 a for a in found if not any(a.pack is not b.pack and a.pack in b.pack.sees for b in found)
             ]
         if len(found) > 1:
+            found = [item for item in found if item.pack.has_in_examples(name.span)] or found
+        if len(found) > 1:
             raise self._ambiguous(name, found)
         return found[0] if found else None
 

@@ -12,7 +12,7 @@ from petard.packs.csv_reader import Sheet, read_sheet, values_in
 from petard.packs.files import PackFile, pack_files
 from petard.packs.layout import DATA_SUFFIXES
 from petard.packs.nodes import Mapping, Node, Scalar, scalars_of, split_commas
-from petard.packs.paths import top_of
+from petard.packs.paths import shown_path, top_of
 from petard.packs.schema import shipped_schema
 from petard.packs.yaml_reader import read_documents, salvage
 from petard.places import Source, Span, whole
@@ -48,6 +48,9 @@ class Pack:
     def sees(self) -> frozenset["Pack"]:
         """This pack, all that it requires at any remove, and what is built in."""
         return frozenset([self, LANGUAGE]).union(*(required.sees for required in self.requires))
+
+    def has_in_examples(self, span: Span) -> bool:
+        return any(shown_path(file.path) == span.file for file in self.examples)
 
     def add_rules(self, excerpt: Excerpt, problems: Problems) -> None:
         self.add_module(parse_rules(excerpt, problems))

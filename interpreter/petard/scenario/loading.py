@@ -51,6 +51,22 @@ def check_packs(packs: list[Pack], inline: Inline, problems: Problems) -> Rules:
     return rules
 
 
+def program_with(
+    rules: Rules, variants: Sequence[Scalar], known: dict[frozenset[Trait], Program], problems: Problems
+) -> Program:
+    """The program with these variants switched on. A faultless one is kept in `known`."""
+    chosen = []
+    for variant in variants:
+        with problems.collecting():
+            chosen.append(
+                rules.traits.need(name_of(variant), rules.top, "variant", lambda t: t.word == "variant")
+            )
+    program = known.get(frozenset(chosen)) or Program(rules, chosen, problems)
+    if not problems.failures:
+        known[frozenset(chosen)] = program
+    return program
+
+
 class _Loaded(NamedTuple):
     rules: Rules
     diagnostics: tuple[Diagnostic, ...]
@@ -79,16 +95,7 @@ class Shelf:
     ) -> Program:
         rules, found, programs = self._load(requests, inline or Inline(), problems)
         problems.add(*found)
-        chosen = []
-        for variant in variants:
-            with problems.collecting():
-                chosen.append(
-                    rules.traits.need(name_of(variant), rules.top, "variant", lambda t: t.word == "variant")
-                )
-        program = programs.get(frozenset(chosen)) or Program(rules, chosen, problems)
-        if not problems.failures:
-            programs[frozenset(chosen)] = program
-        return program
+        return program_with(rules, variants, programs, problems)
 
     def _load(self, requests: Sequence[Request], inline: Inline, problems: Problems) -> _Loaded:
         wanted = tuple(

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from petard.diagnostics import Diagnostic, InvalidContent, Problems
-from petard.entries.reader import name_of
 from petard.model.rules import Rules, Trait
 from petard.packs.loader import Request
 from petard.packs.nodes import Scalar, to_data
 from petard.places import Span
 from petard.runtime.program import Program
-from petard.scenario.loading import Inline, Shelf, load_rules
+from petard.scenario.loading import Inline, Shelf, load_rules, program_with
 from petard.workbench.watching import Watcher
 from petard.workbench.workspace import Workspace, real
 
@@ -49,16 +48,7 @@ class Library(Shelf):
             raise InvalidContent(*loaded.found)
         self.stale = tuple(one for one in loaded.found if one.severity == "error")
         problems.add(*(one for one in loaded.found if one.severity != "error"))
-        chosen = frozenset(
-            rules.traits.need(name_of(name), rules.top, "variant", lambda trait: trait.word == "variant")
-            for name in variants
-        )
-        if chosen not in loaded.programs:
-            own = Problems()
-            program = Program(rules, chosen, own)
-            own.stop_on_errors()
-            loaded.programs[chosen] = program
-        return loaded.programs[chosen]
+        return program_with(rules, variants, loaded.programs, problems)
 
     def _current(self, requests: Sequence[Request], inline: Inline) -> _Loaded:
         identity = (
