@@ -26,6 +26,7 @@ PAST = {
     "values in a pack, in several": {
         f"{at}.yaml": f"bomb: {{X{at}: {{notes: {REPEATS}}}}}" for at in range(9)
     },
+    "values in a pack, in two large files": dict.fromkeys(("a.yaml", "b.yaml"), f"[{'a,' * 160_000}]"),
     "values in a pack, in a sheet": {"bomb.csv": "name\n" + "a\n" * limits.YAML_NODES},
     "columns": {"bomb.csv": "name" + "," * limits.COLUMNS},
     "dice in one roll": {"a.yaml": f"{BOMB}damage: {limits.DICE}d6 + 1d4"},

@@ -1,20 +1,22 @@
 """One pack: its manifest, its parsed rules and its data, before any name is resolved."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 
+from petard import limits
 from petard.codes import Code
 from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid
 from petard.names import key
 from petard.packs.csv_reader import Sheet, read_sheet, values_in
 from petard.packs.files import PackFile, pack_files
 from petard.packs.layout import DATA_SUFFIXES
-from petard.packs.nodes import Mapping, Node, Scalar, scalars_of, split_commas
+from petard.packs.nodes import Mapping, Node, Scalar, scalars_of, split_commas, too_many_values
 from petard.packs.paths import shown_path, top_of
 from petard.packs.schema import shipped_schema
-from petard.packs.yaml_reader import read_documents, salvage
+from petard.packs.yaml_reader import count_values, read_documents, salvage
 from petard.places import Source, Span, whole
 from petard.syntax import tree
 from petard.syntax.excerpt import Excerpt, of_file
@@ -77,12 +79,25 @@ def read_pack(path: Path, problems: Problems) -> Pack:
         )
     pack, values = _from_manifest(path, manifest.source(problems), problems), 0
     pack.files, pack.data_lost = files, lost
+    _refuse_bulk([file for file in files if file.suffix in DATA_SUFFIXES and not file.is_example])
     for file in files:
         if file.is_example:
             pack.examples += [file] if file.suffix in DATA_SUFFIXES else []
         elif not file.is_manifest:
             values += _read_file(pack, file, values, problems)
     return pack
+
+
+def _refuse_bulk(files: list[PackFile]) -> None:
+    """Counts before reading, so that a pack with too much in it is refused at once."""
+    if sum(len(file.data) for file in files) <= limits.YAML_NODES:
+        return
+    values = 0
+    for file in files:
+        with suppress(InvalidContent):  # Reading will say what is wrong.
+            values += count_values(file.source(Problems()).text)
+        if values > limits.YAML_NODES:
+            raise too_many_values(top_of(file.path))
 
 
 def _read_file(pack: Pack, file: PackFile, used: int, problems: Problems) -> int:

@@ -53,7 +53,7 @@ def salvage(source: Source, problems: Problems, used: int = 0) -> Salvage:
         message = f"The control character U+{ord(control[0]):04X} cannot stand in a file."
         raise invalid(Code.YAML_SYNTAX, Span(source, *control.span()), message, "Delete it.")
     text, skipped, end = _parseable(source.text), "", -1
-    if used + len(text) > limits.YAML_NODES and used + _count_events(text) > limits.YAML_NODES:
+    if used + len(text) > limits.YAML_NODES and used + count_values(text) > limits.YAML_NODES:
         raise too_many_values(source.top)
     mistakes: list[Diagnostic] = []
     for _ in range(min(1 + _REREAD // (len(text) + 1), limits.ERRORS_PER_FILE)):
@@ -77,7 +77,7 @@ def salvage(source: Source, problems: Problems, used: int = 0) -> Salvage:
     return Salvage([], mistakes, source.text, reader.count - used)
 
 
-def _count_events(text: str) -> int:
+def count_values(text: str) -> int:
     """One for a scalar and two for a list or a map. The C parser alone counts many times faster than we read."""
     parser: Any = _LOADER(text)
     try:
