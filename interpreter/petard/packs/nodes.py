@@ -100,7 +100,8 @@ def split_commas(scalar: Scalar, decimals: bool = False) -> list[Scalar]:
 
 
 def too_many_values(span: Span) -> InvalidContent:
-    return past_limit("values in a pack or a scenario file", limits.YAML_NODES, "Split it in two.").at(span)
+    hint = "Move some of them to another pack, or to another scenario file."
+    return past_limit("values in a pack or a scenario file", limits.YAML_NODES, hint).at(span)
 
 
 def quoted(text: str) -> str:
