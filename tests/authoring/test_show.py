@@ -210,6 +210,15 @@ def test_the_game_can_be_looked_up_while_ones_own_pack_is_broken(packs, monkeypa
     assert "Did you mean `jolt`?" in petard("show", "Odd").stdout
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("explosive.raduis", "explosive.radius"), ("blast.hram", "blast.harm"), ("raduis", "radius")],
+)
+def test_a_slip_in_a_field_or_a_value_gets_its_cure(typed, meant):
+    for words in ([typed], ["wasteland", typed]):
+        assert f"Did you mean `{meant}`?" in petard("show", *words).stdout
+
+
 def test_text_stays_text(packs):
     write_files(packs, {"mod/odd.yaml": 'wand: {Odd: {description: "\\e[31m[bold]red"}}'})
     assert "\ufffd[31m[bold]red" in petard("show", "mod", "Odd").stdout

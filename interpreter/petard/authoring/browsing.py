@@ -14,7 +14,15 @@ from typing import NamedTuple
 from petard.authoring import sheets as s
 from petard.authoring.describing import field_sheet, hook_of, items, sheet_of
 from petard.authoring.library import Library, current_pack, request
-from petard.authoring.lookup import fields_named, grouped, named, not_found, values_named, vocabulary
+from petard.authoring.lookup import (
+    fields_named,
+    grouped,
+    member_names,
+    named,
+    not_found,
+    values_named,
+    vocabulary,
+)
 from petard.authoring.templates import recipes
 from petard.diagnostics import InvalidContent, Problems
 from petard.names import key
@@ -41,7 +49,8 @@ def browse(words: Sequence[str], packs: Sequence[str], variants: Sequence[str]) 
             return Answer([_pack(library, pack) for pack in library.chosen])
         if found := _find(library, name):
             return Answer(found)
-        raise not_found(name, vocabulary(library), f"`petard show {words[0]}` lists what there is.")
+        known = vocabulary(library) | member_names(library, name)
+        raise not_found(name, known, f"`petard show {words[0]}` lists what there is.")
     here = [shown_path(pack) for pack in [current_pack()] if pack]
     if words and key(" ".join(words)) not in ("packs", "recipes"):
         return _search(" ".join(words), [*here, *packs], variants)
@@ -78,7 +87,7 @@ def _search(name: str, own: list[str], variants: Sequence[str]) -> Answer:
     for library in libraries:
         if found := _find(library, name):
             return Answer(found)
-        known |= vocabulary(library)
+        known |= vocabulary(library) | member_names(library, name)
     raise not_found(name, known, "`petard show` lists the packs, and `petard show PACK` what is in one.")
 
 

@@ -77,6 +77,13 @@ def vocabulary(library: Library) -> set[str]:
     return groups | {one.name for one in library.definitions}
 
 
+def member_names(library: Library, like: str) -> set[str]:
+    """Every field and value, after its owner's name if `like` has a dot."""
+    pairs = [(kind.name, field.name) for kind in library.rules.kinds for field in kind.declared]
+    pairs += [(pipeline.name, hook.name) for pipeline in library.rules.pipelines for hook in pipeline.hooks]
+    return {f"{owner}.{name}" if "." in like else name for owner, name in pairs}
+
+
 def not_found(text: str, known: Iterable[str], otherwise: str) -> InvalidContent:
     names = sorted(set(known))
     close = nearest(text, names)
