@@ -18,7 +18,7 @@ from petard.model import ir
 from petard.model.operation import Fold
 from petard.model.rules import NamedValue, Trait
 from petard.model.timing import Launch, Timer
-from petard.model.types import KIND, NAME, ON_BOARD, Kind, Ref
+from petard.model.types import KIND, NAME, ON_BOARD, Kind, Ref, Type
 from petard.model.values import FrozenDict, Moment, Row, Value, holds_trait, shape_of
 from petard.runtime.budget import Budget
 from petard.runtime.executable import Executable
@@ -43,6 +43,8 @@ class Site(NamedTuple):
     name: str = ""
     # Only play needs to know the very roll.
     node: ir.Roll | None = None
+    # For the die of a `pick`: the type of the items, and the item for each face.
+    among: tuple[Type, tuple[Value, ...]] | None = None
 
 
 class DiceSource(Protocol):

@@ -1,7 +1,6 @@
 """Checks one step of a scenario."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from petard.checker.arguments import default_of
 from petard.checker.declarations import BUILT_IN_STEPS
@@ -12,17 +11,17 @@ from petard.entries.scalars import out_of_bounds, takes
 from petard.entries.value_reader import Piece, name_of
 from petard.model import ir
 from petard.model.namespace import unknown
-from petard.model.rules import Pipeline, Rules
+from petard.model.rules import Pipeline
 from petard.model.types import BOOL, TILE, Field, Kind, ListOf, Ref, present
 from petard.model.values import Value, as_list, as_tile, traits_within
 from petard.names import key, nearest
-from petard.packs.nodes import Mapping, Node, Scalar, items_of, pairs_of, truth
+from petard.packs.nodes import Mapping, Scalar, truth
 from petard.runtime.clock import Advance
 from petard.runtime.engine import Step, Task
-from petard.runtime.given import Given, GivenDice
 from petard.scenario import gm_steps
 from petard.scenario.cast import Cast, check_piece_name
 from petard.scenario.claims import Claim, read_claims
+from petard.scenario.given_dice import read_dice
 from petard.scenario.pieces import off_board
 
 _COMMON = ("do", "dice", "expect", "if", "refused", "note", "options")
@@ -39,13 +38,6 @@ class ScriptStep:
     cast: Cast
     should_be_refused: bool
     claims: tuple[Claim, ...]
-
-
-class RolledValue(NamedTuple):
-    """What a key of `dice` means: every value of the rules whose name has this key."""
-
-    rules: Rules
-    key: str
 
 
 def read_step(cast: Cast, written: Mapping, problems: Problems) -> ScriptStep:
@@ -80,7 +72,7 @@ def read_step(cast: Cast, written: Mapping, problems: Problems) -> ScriptStep:
         piece = _named(cast, name, action, certain=verb == "add" and not step.condition and not refused)
         cast.listener.bound(name_of(name), piece)
         cast, step = cast.with_piece(name.text, piece), replace(step, naming=(piece.id, piece.kind))
-    step = replace(step, given=_given_dice(cast, written.get("dice"), problems))
+    step = replace(step, given=read_dice(cast, written.get("dice"), problems))
     claims = read_claims(cast, written.get("expect"), problems)
     if problems.failures > failures:
         raise InvalidContent
@@ -173,32 +165,3 @@ def placed_kind(action: Pipeline) -> Kind | None:
                 pipelines.append(effect.pipeline)
     added = (part for one in pipelines for block in one.blocks for part in ir.walk(*block.effects))
     return next((part.kind for part in added if isinstance(part, ir.Place)), None)
-
-
-def _given_dice(cast: Cast, node: Node | None, problems: Problems) -> GivenDice:
-    lists: dict[tuple[str | None, str], tuple[Given, ...]] = {}
-    for name, rolled in pairs_of(node):
-        with problems.collecting():
-            owner, _, value = name.text.rpartition(".")
-            if key(value) not in cast.program.rolling:
-                known = list(cast.program.rolling.values())
-                raise unknown(
-                    replace(name_of(name), text=value),
-                    cast.program.rules.top,
-                    "value that rolls called",
-                    known,
-                )
-            cast.listener.found(
-                replace(name_of(name), text=value), RolledValue(cast.program.rules, key(value))
-            )
-            piece = owner if "#" in owner else cast.piece(Scalar(name.span, owner)).id if owner else None
-            lists[piece, key(value)] = tuple(
-                Given(
-                    int(one.text("total") if isinstance(one, Mapping) else one.text),
-                    isinstance(one, Mapping),
-                    one.span,
-                )
-                for one in items_of(rolled)
-                if isinstance(one, Mapping | Scalar)
-            )
-    return GivenDice(lists)

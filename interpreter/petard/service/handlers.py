@@ -16,6 +16,7 @@ from petard.service.authoring.builder import Builder
 from petard.service.authoring.files import from_base64
 from petard.service.authoring.handlers import Authoring
 from petard.service.declarations import declarations
+from petard.service.dice_views import needed_json
 from petard.service.documents import Data, as_data, as_document, as_text, root_of
 from petard.service.harm import Outlook
 from petard.service.journal import explanation_json, happenings_json, outcome_json
@@ -24,7 +25,7 @@ from petard.service.last_good import LastGoodShelf
 from petard.service.maps import keep_map, map_json, map_reference, picture_json
 from petard.service.odds import Questions, StepsAhead, Subject, WholeScenario, odds_json
 from petard.service.renaming import renamed
-from petard.service.replay import Replay, needed_json, replay, written_steps
+from petard.service.replay import Replay, replay, written_steps
 from petard.service.request_data import BadRequest, RequestData
 from petard.service.rolls import read_rolls, rolls_json
 from petard.service.scenario_places import ScenarioPlaces

@@ -12,9 +12,10 @@ from petard.report.explanation import as_json, explain, keyed_changes
 from petard.report.likewise import likewise, words_for
 from petard.runtime.trace import Cause, FieldChange, RunTrace, Said, Trace
 from petard.scenario.play import Position
+from petard.service.dice_views import rolled_dice
 from petard.service.documents import Data
 from petard.service.links import Link, LinkTable
-from petard.service.replay import Replay, ReplayedStep, rolled_dice
+from petard.service.replay import Replay, ReplayedStep
 from petard.service.run_links import RunLinks, StepRecord, by_gm
 from petard.service.views import diagnostics_json, source_json
 

@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence as Several
 from dataclasses import dataclass, replace
-from typing import Any
 
 from petard import limits
 from petard.codes import Code
 from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid, past_limit
-from petard.dice.notation import pools_in
 from petard.loading.shelf import Shelf
-from petard.names import key
 from petard.packs.nodes import Mapping, Node, Sequence, items_of, pairs_of
 from petard.packs.plain_data import from_data
 from petard.packs.schema import shipped_schema
@@ -23,7 +20,7 @@ from petard.scenario.script import opening_script
 from petard.scenario.steps import ScriptStep, read_step
 from petard.service.documents import Data
 from petard.service.kept_dice import KeptDice, NotedDice
-from petard.service.rolls import KeptRoll, as_dice, dice_key, repeats, rolls_json
+from petard.service.rolls import KeptRoll, as_dice, repeats
 
 
 @dataclass(frozen=True)
@@ -168,42 +165,3 @@ def _played(position: Position, step: ScriptStep, dice: GivenDice, by_hand: bool
     return ReplayedStep(
         step.written, played.status, played.after, bool(played.problems), played.reason, played.problems
     )
-
-
-def rolled_dice(outcome: ReplayedStep) -> dict[str, list[Any]]:
-    """The `dice` that would give every roll of a step again."""
-    rolls = [roll for roll in outcome.after.trace.rolls if roll.faces or roll.given]
-    aimed_at = outcome.written.text("target") if isinstance(outcome.written, Mapping) else ""
-    # A roll that is made only for the step's own target goes with the step, if that is aimed at someone else.
-    shared = {roll.name for roll in rolls if key(roll.target or "") != key(aimed_at)}
-    dice: dict[str, list[Any]] = {}
-    for roll in rolls:
-        name = dice_key(roll.name, roll.target if roll.name in shared else None)
-        dice.setdefault(name, []).extend(roll.faces or [{"total": roll.result - roll.dice.constant}])
-    return dice
-
-
-def needed_json(stop: Waiting, step: int) -> Data:
-    """`count` is how many faces are certain to be wanted: rerolls and explosions come one at a time."""
-    needed, trace = stop.die, stop.die.trace or Trace()
-    pipeline = trace.runs[-1].pipeline if trace.runs else None
-    sizes = [pool.faces for pool in pools_in(*needed.dice.pools) for _ in range(pool.number)]
-    waiting = (sizes * (2 if needed.style.advantage else 1))[needed.so_far :]
-    alike = next((at for at, size in enumerate(waiting) if size != needed.size), len(waiting))
-    return {
-        "step": step,
-        "key": dice_key(needed.name, needed.target),
-        "name": needed.name,
-        "target": needed.target,
-        "dice": str(needed.dice._replace(constant=0)),
-        "advantage": needed.style.advantage,
-        "reroll": needed.style.reroll,
-        "size": needed.size,
-        "count": max(alike, 1),
-        "given": needed.so_far,
-        "doc": trace.at_work.doc if trace.at_work else "",
-        "pipeline": pipeline.name if pipeline else "",
-        "roles": [{"role": role, "piece": piece} for role, piece in trace.roles.items()],
-        "rolls": rolls_json(stop.rolls),
-        "roll": stop.index,
-    }

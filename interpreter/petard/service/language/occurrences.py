@@ -8,7 +8,7 @@ from typing import NamedTuple
 from petard.model.types import Enum
 from petard.names import GAP, key
 from petard.places import Span
-from petard.scenario.steps import RolledValue
+from petard.scenario.given_dice import RolledValue
 from petard.service.language.recording import Recording, Use
 from petard.service.language.symbols import Symbol, Symbols
 from petard.service.language.texts import is_in_a_file

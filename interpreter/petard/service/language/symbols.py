@@ -13,8 +13,8 @@ from petard.model.values import Entry, entries_of
 from petard.names import key
 from petard.packs.pack import LANGUAGE, Pack
 from petard.places import Span
+from petard.scenario.given_dice import RolledValue
 from petard.scenario.inputs import ScenarioInput
-from petard.scenario.steps import RolledValue
 from petard.service.language.recording import Pieces, Recording
 from petard.service.language.results import Sort
 from petard.syntax import tree as t
