@@ -9,6 +9,7 @@ from petard.compiler.program import traits_in
 from petard.diagnostics import Problems
 from petard.model import ir
 from petard.model.rules import Pipeline, Trait
+from petard.model.showing import show
 from petard.model.types import Category, Kind
 from petard.model.values import Entry, traits_within
 from petard.names import key, listing
@@ -103,7 +104,7 @@ def _with_what_they_mention(library: Library, chosen: list[Definition]) -> list[
     entries = [one for one in chosen if isinstance(one, Entry)]
     held = traits_within(value_of(entry, field) for entry in entries for field in entry.kind.declared)
     found: set[Definition] = set()
-    pending = [*chosen, *held]
+    pending = [*chosen, *held, *traits_within(library.arguments.values())]
     while pending:
         one = pending.pop()
         if one in found or one in library.disabled:
@@ -153,6 +154,9 @@ def _credit(pack: Pack) -> Fact:
 
 def _trait(library: Library, trait: Trait, name: str) -> Note:
     given = ", ".join(spaced(one.name) for one in trait.parameters)
+    if arguments := library.arguments.get(trait):
+        pairs = zip(trait.parameters, arguments, strict=True)
+        given = ", ".join(f"{spaced(one.name)}: {show(value, one.type)}" for one, value in pairs)
     name += f" ({given})" if given else ""
     return Note(name, trait.doc, trait_in_words(library.rules, trait, library.trait_syntax(trait)))
 

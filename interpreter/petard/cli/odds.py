@@ -14,7 +14,7 @@ from petard.diagnostics import Problems
 from petard.loading.shelf import Shelf
 from petard.odds.answers import odds_with
 from petard.odds.questions import questions_for
-from petard.odds.varying import BadGrid, values_in, vary
+from petard.odds.varying import BadGrid, values_for, vary
 from petard.project.saving import Declined, check_free, save
 from petard.report.odds_csv import cases_csv, odds_csv
 from petard.report.odds_json import cases_json, odds_json
@@ -32,7 +32,7 @@ from petard.scenario.script import read_script
     "varied",
     multiple=True,
     metavar="NAME=VALUES",
-    help="Tabulate over an input, PIECE.FIELD or `variant`.",
+    help="Tabulate over an input, PIECE.FIELD, `variant`, or a variant's argument.",
 )
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
 @click.option(
@@ -72,7 +72,7 @@ def command(
             problems.stop_on_errors()
             try:
                 grid = {
-                    name: values_in(values)
+                    name: values_for(name, values)
                     for name, values in (setting_of(text, "--vary") for text in varied)
                 }
                 cases = vary(document, options, grid, questions, effort, problems)

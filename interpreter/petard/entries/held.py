@@ -1,6 +1,7 @@
 """Traits as an entry or a step holds them: `Delayed 2`, `Delayed(2)` or `{Delayed: 2}`."""
 
 import re
+from collections.abc import Callable
 
 from petard import limits
 from petard.codes import Code
@@ -10,6 +11,7 @@ from petard.model import ir
 from petard.model.rules import Rules, Trait, find_trait
 from petard.model.types import TILE, Category, ListOf, Maybe, present
 from petard.model.values import Held, Value
+from petard.names import nearest
 from petard.packs.nodes import Node, Scalar, Sequence, items_of, split_commas
 from petard.packs.pack import Pack
 from petard.places import Span
@@ -37,7 +39,34 @@ def trait_written(
     node: Scalar, more: Node | None, categories: list[Category], rules: Rules, viewer: Pack
 ) -> tuple[Trait, tuple[Node, ...]]:
     """The trait that `node` names, and its arguments, still unread: those after its name, then those in `more`."""
-    trait, rest = _trait(node, categories, rules, viewer)
+    if found := _opening(node, lambda trait: trait.category in categories, rules, viewer):
+        return _with_arguments(*found, node, more)
+    bare = _bare(node)
+    trait = find_trait(rules, Name(node.span, bare), viewer, categories)
+    return _with_arguments(trait, node.text.strip()[len(bare) :], node, more)
+
+
+def variant_written(node: Scalar, more: Node | None, rules: Rules, viewer: Pack) -> tuple[Trait, tuple[Node, ...]]:
+    """As `trait_written`, for a variant."""
+    if found := _opening(node, _is_variant, rules, viewer):
+        return _with_arguments(*found, node, more)
+    # Many a variant's own name ends in a number, so that is taken for an argument only where it may be one.
+    takers = [one.name for one in rules.traits if _is_variant(one) and one.parameters]
+    name = _bare(node) if nearest(_bare(node), takers) else node.text.strip()
+    return rules.traits.need(Name(node.span, name), viewer, "variant", _is_variant), ()
+
+
+def _is_variant(trait: Trait) -> bool:
+    return trait.word == "variant"
+
+
+def _bare(node: Scalar) -> str:
+    """Without what look like arguments."""
+    text = node.text.strip()[:_LONGEST_NAME]
+    return _ARGUMENTS.sub("", text) or text
+
+
+def _with_arguments(trait: Trait, rest: str, node: Scalar, more: Node | None) -> tuple[Trait, tuple[Node, ...]]:
     given = _arguments(trait, Scalar(node.span, rest, not rest)) + _arguments(trait, more)
     if len(given) > len(trait.parameters):
         raise invalid(
@@ -63,7 +92,7 @@ def _usage(trait: Trait) -> str:
     return f"`{trait.name}` takes {wanted or 'no argument'}."
 
 
-def _trait(node: Scalar, categories: list[Category], rules: Rules, viewer: Pack) -> tuple[Trait, str]:
+def _opening(node: Scalar, fits: Callable[[Trait], bool], rules: Rules, viewer: Pack) -> tuple[Trait, str] | None:
     """The trait named by the longest run of opening words, and the text after them."""
     text = node.text.strip()
     cuts = [len(text), *reversed([gap.start() for gap in _BREAK.finditer(text[:_LONGEST_NAME])])]
@@ -72,11 +101,10 @@ def _trait(node: Scalar, categories: list[Category], rules: Rules, viewer: Pack)
         rest = text[cut:].strip(" :")
         rest = rest[1:-1].strip() if rest.startswith("(") and rest.endswith(")") else rest
         for name in Name(node.span, text[:cut]), Name(node.span, text[len(first) : cut], category=first):
-            trait = rules.traits.find(name, viewer, lambda trait: trait.category in categories)
+            trait = rules.traits.find(name, viewer, fits)
             if trait and (trait.parameters or not rest[:1].isalpha()):
                 return trait, rest
-    bare = _ARGUMENTS.sub("", text[:_LONGEST_NAME]) or text[:_LONGEST_NAME]
-    return find_trait(rules, Name(node.span, bare), viewer, categories), text[len(bare) :]
+    return None
 
 
 def _arguments(trait: Trait, node: Node | None) -> tuple[Node, ...]:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from petard import limits
 from petard.diagnostics import InvalidContent
+from petard.entries.counts import is_counted, too_many
 from petard.entries.doubts import warn_if_repeated
 from petard.entries.edits import Edit, apply_edit
 from petard.entries.inheritance import inherit, parent_of, verify
@@ -11,7 +13,7 @@ from petard.entries.keys import LIST_EDITS, OWN_KEYS, field_at, fields_seen, unk
 from petard.entries.stray_words import redirected
 from petard.entries.value_reader import ValueReader
 from petard.model.types import Category, Field, Kind, ListOf, MapOf, Ref, Type
-from petard.model.values import Entry, Value
+from petard.model.values import Entry, Value, as_list
 from petard.names import key
 from petard.packs.nodes import Mapping, Node, Scalar, Sequence, is_blank
 
@@ -45,12 +47,24 @@ class Reader(ValueReader):
     def edits(self, body: Mapping, kind: Kind) -> list[Edit]:
         """A whole field comes before the keys inside it, and a new list before additions, whatever their order."""
         edits: list[Edit] = []
+        counts: dict[Field, Edit] = {}
         errors = self.problems.errors
         for name, node in body.without(*OWN_KEYS).pairs:
             self.problems.stop_if_swamped(errors, name.span)
             with self.problems.collecting():
-                edits += self._field_edits(name, node, kind)
-        return sorted(edits, key=lambda edit: edit.turn)
+                for edit in self._field_edits(name, node, kind):
+                    if self._is_one_count(edit, node):
+                        counts[edit.field] = _joined(counts.get(edit.field), edit, node)
+                    else:
+                        edits.append(edit)
+        return sorted([*edits, *counts.values()], key=lambda edit: edit.turn)
+
+    def _is_one_count(self, edit: Edit, node: Node) -> bool:
+        """Whether it was written as `belt.Jar: 3`, as a sheet with a column for each item has it."""
+        type_, written = edit.field.type, edit.written
+        if not (edit.plain and isinstance(type_, ListOf) and isinstance(written, Mapping)):
+            return False
+        return written is not node and is_counted(written, type_.item, self.pack)
 
     def _field_edits(self, name: Scalar, node: Node, kind: Kind) -> list[Edit]:
         if not (place := field_at(name, kind, self.pack)):
@@ -97,7 +111,7 @@ class Reader(ValueReader):
             with self.problems.collecting():
                 written = node.get(word) or Sequence(node.span, ())
                 if word == "remove":
-                    items[word] = replace(self, bare_traits=True).items(written, type_.item, edit.field)
+                    items[word] = replace(self, bare_traits=True).items(written, type_.item, edit.field, removing=True)
                 else:
                     found = self.items(written, type_.item, edit.field)
                     self.within_bounds(found, written, type_, edit.field)
@@ -118,4 +132,13 @@ class Reader(ValueReader):
                 self.rules.traits.namesakes(name.text.split(".")[-1]) for name, _ in node.pairs
             )
             return not names_a_trait and any(isinstance(value, Sequence) for _, value in node.pairs)
-        return not isinstance(type_.item, Ref | MapOf)
+        return not isinstance(type_.item, Ref | MapOf) and not is_counted(node, type_.item, self.pack)
+
+
+def _joined(earlier: Edit | None, edit: Edit, node: Node) -> Edit:
+    if not earlier:
+        return edit
+    items = (*as_list(earlier.value), *as_list(edit.value))
+    if len(items) > limits.LIST_ITEMS:
+        raise too_many(node)
+    return earlier._replace(value=items)

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 from urllib.parse import quote
 
+from petard import limits
 from petard.diagnostics import InvalidContent
 from petard.entries import patterns
 from petard.entries.keys import LIST_EDITS, fields_seen
@@ -31,6 +32,8 @@ _OFFERED = 200
 # YAML readers guess that a name such as `1911` or `off` is a number or a boolean.
 _NAME = ["string", "number", "boolean"]
 _TEXT: Json = {"type": [*_NAME, "null"], "x-takes": "text"}
+_COUNT: Json = {"type": ["integer", "string"], "minimum": 0, "maximum": limits.LIST_ITEMS, "x-takes": "a count"}
+_ABOUT = ("x-takes", "examples")
 _NAME_KEY = whole([spelled("name")])
 # An entry in a list: not all of its keys are other than `name`.
 _NAMED: Json = {"type": "object", "not": {"propertyNames": {"not": {"pattern": _NAME_KEY}}}}
@@ -187,20 +190,33 @@ class _SchemaBuilder:
         return _basic(type_, field)
 
     def _list(self, plain_item: Type, item: Type, field: Field, pointer: str) -> Json:
-        """A list, one item, several in one text, or a map of `add`, `remove` and `only`."""
+        """A list, one item, several in one text, a map of counts, or a map of `add`, `remove` and `only`."""
         inner = self._value(item, field, f"{pointer}/items")
         # A lone tile is a list of numbers, and a lone trait or entry may be a map.
         items = {"anyOf": [inner, {"type": ["integer", "string"]}]} if plain_item is types.TILE else inner
+        if counts := self._counts(plain_item):
+            items = {"anyOf": [inner, counts], **{word: inner[word] for word in _ABOUT if word in inner}}
         maps = isinstance(plain_item, Category | Ref | MapOf)
         lone = [one for one in inner.get("type", _NAME) if one != "object"]
         sorts = [*dict.fromkeys(["array", "string", *lone, "null"])]
-        edit = {"type": [*sorts, *["object"] * maps], "items": {"$ref": f"{pointer}/items"}}
+        edit = {"type": [*sorts, *["object"] * (maps or bool(counts))], "items": {"$ref": f"{pointer}/items"}}
         edits = _closed(pointer, dict.fromkeys(LIST_EDITS, edit))
         if isinstance(plain_item, Category):
             edits["additionalProperties"] = {"description": "A trait's argument."}
         elif maps:
             edits["additionalProperties"] = True
+        elif counts:
+            members = counts["propertyNames"]["pattern"]
+            unless_an_edit = f"^(?!{whole(map(spelled, LIST_EDITS))})"
+            edits["patternProperties"][unless_an_edit + members.removeprefix("^")] = dict(_COUNT)
         return {"type": [*sorts, "object"], "items": items, **edits}
+
+    def _counts(self, item: Type) -> Json | None:
+        shape: Json = {"type": "object", "additionalProperties": dict(_COUNT)}
+        if isinstance(item, Enum):
+            names = [*item.names, *item.short_names]
+            return shape | {"propertyNames": {"pattern": whole(map(spelled, names))}}
+        return shape if isinstance(item, Ref) and not item.piece else None
 
     def _map(self, by: Enum | Ref, item: Type, field: Field, pointer: str) -> Json:
         """A map, or one value that stands for every key."""

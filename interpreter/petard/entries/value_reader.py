@@ -9,8 +9,9 @@ from typing import NamedTuple
 from petard import limits
 from petard.codes import Code
 from petard.diagnostics import InvalidContent, Problems, invalid, past_limit
+from petard.entries.counts import count_of, counted_removal, is_counted, too_many
 from petard.entries.doubts import warn_if_doubtful
-from petard.entries.held import rejoined, trait_written, with_defaults
+from petard.entries.held import rejoined, trait_written, variant_written, with_defaults
 from petard.entries.scalars import out_of_bounds, read_basic, unsuited
 from petard.model import ir
 from petard.model.namespace import unknown
@@ -144,7 +145,7 @@ class ValueReader(ABC):
             "A step's `name:` names what it places.",
         )
 
-    def items(self, node: Node, item: Type, owner: Field) -> tuple[Value, ...]:
+    def items(self, node: Node, item: Type, owner: Field, removing: bool = False) -> tuple[Value, ...]:
         """`node` as a list of `item`."""
         written, failures = self._written_items(node, item), self.problems.failures
         if len(written) > limits.LIST_ITEMS:
@@ -152,16 +153,39 @@ class ValueReader(ABC):
         found: list[Value] = []
         for one in written:
             with self.problems.collecting():
-                found += (
-                    self.traits(one, [item], owner)
-                    if isinstance(item, Category)
-                    else [self.value(one, item, owner)]
-                )
+                if isinstance(item, Category):
+                    found += self.traits(one, [item], owner)
+                elif isinstance(one, nodes.Mapping) and is_counted(one, item, self.pack):
+                    if removing:
+                        raise counted_removal(one)
+                    found += self._counted(one, item, owner)
+                else:
+                    self._offer_counts(one, item)
+                    found.append(self.value(one, item, owner))
+            if len(found) > limits.LIST_ITEMS and not isinstance(item, Category):
+                raise too_many(node)
         if self.problems.failures > failures:
             raise InvalidContent
         if isinstance(item, Category) and not self.bare_traits:
             return gathered(map(as_held, found))
         return tuple(found)
+
+    def _counted(self, node: nodes.Mapping, item: Type, owner: Field) -> list[Value]:
+        found: list[Value] = []
+        errors = self.problems.errors
+        for name, count in node.pairs:
+            self.problems.stop_if_swamped(errors, name.span)
+            with self.problems.collecting():
+                found += [self.value(name, item, owner)] * count_of(name, count)
+            if len(found) > limits.LIST_ITEMS:
+                raise too_many(node)
+        return found
+
+    def _offer_counts(self, node: Node, item: Type) -> None:
+        """Tells an editor that the only key of a map could still become an entry's name."""
+        if isinstance(node, nodes.Mapping) and len(node.pairs) == 1 and isinstance(item, Ref) and not item.piece:
+            entries = (one for one in entries_of(item.kind) if one.pack in self.pack.sees)
+            self.pack.listener.missed(name_of(node.pairs[0][0]), entries)
 
     def _written_items(self, node: Node, item: Type) -> list[Node]:
         """One item stands for a list of one, and a text for the items between its commas."""
@@ -205,9 +229,23 @@ class ValueReader(ABC):
         values = [self.value(one, parameter.type, parameter) for one, parameter in pairs]
         return with_defaults(trait, values, node.span)
 
+    def variant(self, node: Scalar, more: Node | None) -> Held:
+        trait, given = variant_written(node, more, self.rules, self.pack)
+        pairs = zip(given, trait.parameters, strict=False)
+        values = [self.checked(_unbracketed(one, parameter), parameter.type, parameter) for one, parameter in pairs]
+        return with_defaults(trait, values, node.span)
+
     @abstractmethod
     def inline(self, body: nodes.Mapping, kind: Kind) -> Entry:
         """An entry written in place."""
+
+
+def _unbracketed(node: Node, parameter: Field) -> Node:
+    """A flag or a box of the page has only text, in which brackets keep a list's items together."""
+    is_list = isinstance(present(parameter.type), ListOf)
+    if is_list and isinstance(node, Scalar) and node.text.startswith("[") and node.text.endswith("]"):
+        return nodes.Sequence(node.span, tuple(split_commas(Scalar(node.span, node.text[1:-1]))))
+    return node
 
 
 def _says(node: Node, word: str) -> bool:

@@ -4,9 +4,13 @@ from collections.abc import Sequence
 
 from petard.compiler.program import Program
 from petard.diagnostics import Problems
-from petard.entries.value_reader import name_of
-from petard.model.rules import Rules, Trait
-from petard.packs.nodes import Scalar
+from petard.loading.variants import read_variants
+from petard.model.rules import Rules
+from petard.model.values import Held
+from petard.packs.nodes import Node
+
+# There is no end to the arguments that a page may try.
+_MOST_KEPT = 64
 
 
 class Programs:
@@ -14,19 +18,17 @@ class Programs:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self._faultless: dict[frozenset[Trait], Program] = {}
+        # In order of use.
+        self._faultless: dict[frozenset[Held], Program] = {}
 
-    def with_variants(self, names: Sequence[Scalar], problems: Problems) -> Program:
-        variants = set()
-        for name in names:
-            with problems.collecting():
-                variants.add(self.rules.traits.need(name_of(name), self.rules.top, "variant", _is_variant))
-        chosen = frozenset(variants)
+    def with_variants(
+        self, written: Sequence[Node], problems: Problems, overriding: Sequence[Node] = ()
+    ) -> Program:
+        """A variant that is in both lists has the arguments that `overriding` gives it."""
+        held = read_variants(written, self.rules, problems) | read_variants(overriding, self.rules, problems)
+        chosen = frozenset(held.values())
         program = self._faultless.get(chosen) or Program(self.rules, chosen, problems)
         if not problems.failures:
-            self._faultless[chosen] = program
+            others = [pair for pair in self._faultless.items() if pair[0] != chosen]
+            self._faultless = dict([*others[1 - _MOST_KEPT :], (chosen, program)])
         return program
-
-
-def _is_variant(trait: Trait) -> bool:
-    return trait.word == "variant"

@@ -12,9 +12,10 @@ from petard.loading.keys import LoadKey, Wanted, key_for
 from petard.loading.phases import Loaded, ReadPacks, load
 from petard.loading.programs import Programs
 from petard.loading.ready_games import shipped_ready
+from petard.model.rules import Rules
 from petard.packs.listener import DEAF, Listener
 from petard.packs.loader import Request
-from petard.packs.nodes import Scalar
+from petard.packs.nodes import Node
 from petard.packs.overlay import NOTHING_UNSAVED, Overlay
 from petard.places import Span
 
@@ -56,13 +57,19 @@ class Shelf:
     def program(
         self,
         requests: Sequence[Request],
-        variants: Sequence[Scalar],
+        variants: Sequence[Node],
         problems: Problems,
         inline: Inline | None = None,
+        overriding: Sequence[Node] = (),
     ) -> Program:
+        """`overriding` are further variants, whose arguments replace any that `variants` give."""
         loaded = self._current(requests, inline or Inline())
         problems.add(*loaded.diagnostics)
-        return loaded.programs.with_variants(variants, problems)
+        return loaded.programs.with_variants(variants, problems, overriding)
+
+    def rules(self, requests: Sequence[Request], inline: Inline) -> Rules:
+        """Whatever mistakes they have."""
+        return self._current(requests, inline).programs.rules
 
     def _current(self, requests: Sequence[Request], inline: Inline) -> Loaded:
         key = key_for(requests, inline, self.revision)

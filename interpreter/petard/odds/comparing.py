@@ -7,6 +7,8 @@ from functools import cache
 
 from petard.diagnostics import InvalidContent, Problems
 from petard.loading.shelf import Shelf
+from petard.loading.variants import arguments_written, as_switched
+from petard.model.values import Held
 from petard.odds.answers import Effort, odds_with
 from petard.odds.questions import questions_for
 from petard.odds.results import Odds
@@ -14,7 +16,7 @@ from petard.odds.shifts import Shift, shift_of
 from petard.odds.touches import Touch, touches
 from petard.scenario.document import Document, Options, Setting
 from petard.scenario.play import fresh_seed
-from petard.scenario.script import Script, read_script
+from petard.scenario.script import Script, argument, read_script, read_switches
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,8 @@ def compare(
         (*common.packs, *extra.packs),
         (*common.settings, *extra.settings),
     )
+    if common.variants and (switches := read_switches(document, everything, shelf)):
+        everything = switches.overriding(replace(everything, variants=common.variants), extra.variants)
     # The second side has all that the first does, and so has every warning that is worth showing.
     second = read_script(document, everything, shelf, problems)
     shared = _accepted(extra.settings, first_with) if extra.variants or extra.packs else ()
@@ -76,11 +80,20 @@ def compare(
         for a, b in zip(without.answers, with_.answers, strict=True)
     )
     changes = (
-        *extra.variants,
+        *(name for text in extra.variants for name in _as_switched(text, second)),
         *extra.packs,
         *(f"{setting.name}={setting.value}" for setting in extra.settings if setting not in shared),
     )
     return Comparison(changes, without, with_, differences, tuple(touches(first, second)))
+
+
+def _as_switched(text: str, script: Script) -> list[str]:
+    """A variant as it was typed, or with all its arguments if it takes any."""
+    program = script.cast.program
+    named = arguments_written([argument(text)], program.rules)
+    if not any(variant.parameters for variant in named):
+        return [text]
+    return [as_switched(Held(variant, program.arguments[variant])) for variant in named]
 
 
 def _accepted(

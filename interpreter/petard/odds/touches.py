@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
+from petard.loading.variants import as_switched
 from petard.model import ir
 from petard.model.namespace import Named, Namespace
 from petard.model.rules import Block, Forbid, NamedValue, Pipeline, Rules, Trait
 from petard.model.showing import show
 from petard.model.types import ListOf, Ref, spell
-from petard.model.values import Entry, entries_of
+from petard.model.values import Entry, Held, entries_of
 from petard.names import key
 from petard.packs.pack import Pack
 from petard.places import Span
@@ -60,7 +61,7 @@ def _touch(source: str, target: str, text: str, span: Span, in_play: bool = True
 
 def _of_traits(first: Script, second: Script, new_packs: list[Pack]) -> Iterator[Touch]:
     program = second.cast.program
-    old_variants = {variant.rank for variant in first.cast.program.variants}
+    old_variants = {variant.rank: _named(variant, first) for variant in first.cast.program.variants}
     held = [
         *second.opening.opening_world().rows.traits(),
         *(t for one in second.steps for t in one.step.traits),
@@ -68,12 +69,18 @@ def _of_traits(first: Script, second: Script, new_packs: list[Pack]) -> Iterator
     active = program.with_traits(program.always, held)
     for trait in program.rules.traits:
         if trait.word == "variant":
-            is_new = trait in program.variants and trait.rank not in old_variants
+            is_new = trait in program.variants and old_variants.get(trait.rank) != _named(trait, second)
         else:
             is_new = trait.pack in new_packs
         if is_new:
             for target, text, span in _of_trait(trait):
-                yield _touch(str(trait), target, text, span, trait in active)
+                yield _touch(_named(trait, second), target, text, span, trait in active)
+
+
+def _named(trait: Trait, script: Script) -> str:
+    """With its arguments, if it is a variant that is on."""
+    arguments = script.cast.program.arguments.get(trait)
+    return f"{trait.word} {as_switched(Held(trait, arguments))}" if arguments else str(trait)
 
 
 def _of_trait(trait: Trait) -> Iterator[tuple[str, str, Span]]:

@@ -7,9 +7,10 @@ from pathlib import Path
 from petard.compiler.rows import entry_row
 from petard.diagnostics import InvalidContent, Problems
 from petard.loading.shelf import Shelf
+from petard.loading.variants import as_switched
 from petard.model.rules import Pipeline, Trait
 from petard.model.types import Category, Enum, Field, Kind
-from petard.model.values import Entry, Value, entries_of, value_in
+from petard.model.values import Entry, Held, Value, entries_of, value_in
 from petard.packs.files import is_pack
 from petard.packs.loader import Request, load_packs
 from petard.packs.nodes import Scalar
@@ -46,6 +47,7 @@ class Library:
         )
         problems.stop_on_errors()
         self.rules, self.variants, self.disabled = program.rules, program.variants, program.disabled
+        self.arguments = program.arguments
         self.warnings = problems.diagnostics
         self.packs = self.rules.packs[:-1]
         self.chosen = self._asked_for(requests)
@@ -77,6 +79,10 @@ class Library:
             elif isinstance(node, t.Kind):
                 found |= {one.name.span: one for one in node.fields}
         return found
+
+    def as_switched(self, trait: Trait) -> str:
+        """Its name, with its arguments if it is a variant that is on."""
+        return as_switched(Held(trait, self.arguments[trait])) if trait in self.arguments else trait.name
 
     def trait_syntax(self, trait: Trait) -> t.Trait:
         node = self._syntax[trait.span]

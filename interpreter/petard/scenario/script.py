@@ -1,13 +1,18 @@
 """A whole scenario, checked and ready to play."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from petard.codes import Code
 from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid
 from petard.entries.comments import names_seen, warn_of_cut_names
 from petard.loading.checking import Inline
 from petard.loading.shelf import Shelf
+from petard.loading.variants import arguments_written, variants_in
+from petard.model.rules import Rules, Trait
 from petard.packs.loader import Request, default_game
 from petard.packs.nodes import Mapping, Node, Scalar, items_of, names_in, pairs_of, scalars_of
 from petard.packs.schema import shipped_schema
@@ -81,10 +86,13 @@ def _read(document: Document, root: Node, options: Options, shelf: Shelf, proble
     problems.add(*mistakes)
     if not isinstance(root, Mapping) or any(one.code is Code.VERSION for one in mistakes):
         raise InvalidContent
-    rules = root.get("rules")
-    inline = Inline(rules if isinstance(rules, Scalar) else None, root.get("content"))
-    variants = [*names_in(root, "variants"), *map(argument, options.variants)]
-    program = shelf.program(_requests(document, root, options), variants, problems, inline)
+    program = shelf.program(
+        _requests(document, root, options),
+        variants_in(root.get("variants")),
+        problems,
+        _inline(root),
+        overriding=[argument(text) for text in options.variants],
+    )
     warn_of_cut_names([root], names_seen(program.rules, program.rules.top), problems)
     if any(_is_within(one.span, root.get("board")) for one in mistakes):
         board = Board(None)
@@ -125,6 +133,39 @@ def _read(document: Document, root: Node, options: Options, shelf: Shelf, proble
         tuple(ask),
         problems.diagnostics,
     )
+
+
+class Switches(NamedTuple):
+    """A scenario's rules, and the variants that it and its options switch on, with their arguments still unread."""
+
+    rules: Rules
+    written: dict[Trait, tuple[Node, ...]]
+
+    def overriding(self, options: Options, variants: Sequence[str]) -> Options:
+        """`options` with further variants, whose arguments replace any that it gives them."""
+
+        def named(*texts: str) -> set[Trait]:
+            return set(arguments_written([argument(text) for text in texts], self.rules))
+
+        kept = [text for text in options.variants if not named(text) or named(text) - named(*variants)]
+        return replace(options, variants=(*kept, *variants))
+
+
+def read_switches(document: Document, options: Options, shelf: Shelf) -> Switches | None:
+    """None if the rules cannot be loaded; `read_script` says why."""
+    if not isinstance(document.root, Mapping):
+        return None
+    with suppress(InvalidContent):
+        root, _ = filled(document.root, options.settings, Problems())
+        rules = shelf.rules(_requests(document, root, options), _inline(root))
+        written = [*variants_in(root.get("variants")), *map(argument, options.variants)]
+        return Switches(rules, arguments_written(written, rules))
+    return None
+
+
+def _inline(root: Mapping) -> Inline:
+    rules = root.get("rules")
+    return Inline(rules if isinstance(rules, Scalar) else None, root.get("content"))
 
 
 def _is_within(span: Span, node: Node | None) -> bool:

@@ -4,7 +4,7 @@ from petard.checker.arguments import default_of
 from petard.entries.scalars import takes
 from petard.model import ir
 from petard.model.rules import Pipeline, Rules, Trait
-from petard.model.showing import as_written
+from petard.model.showing import Plain, as_written
 from petard.model.types import (
     Category,
     Enum,
@@ -38,7 +38,7 @@ def declarations(rules: Rules) -> Data:
             if isinstance(one, Scalar)
         },
         "variants": [
-            {"name": rules.traits.label(trait), "doc": trait.doc}
+            {"name": rules.traits.label(trait), "doc": trait.doc, "parameters": _parameters(trait)}
             for trait in rules.traits
             if trait.word == "variant"
         ],
@@ -92,12 +92,22 @@ def _trait(rules: Rules, trait: Trait) -> Data:
         "name": rules.traits.label(trait),
         "category": trait.word,
         "doc": trait.doc,
-        "parameters": [{"name": one.name, "takes": takes(one.type, one)} for one in trait.parameters],
+        "parameters": _parameters(trait),
     }
 
 
+def _parameters(trait: Trait) -> list[Data]:
+    return [
+        {"name": one.name, "takes": takes(one.type, one), "default": _fixed_default(one)}
+        for one in trait.parameters
+    ]
+
+
+def _fixed_default(field: Field) -> Plain:
+    return as_written(field.default.value, field.type) if isinstance(field.default, ir.Const) else None
+
+
 def _field(rules: Rules, field: Field, key: str, required: bool) -> Data:
-    fixed = field.default if isinstance(field.default, ir.Const) else None
     return {
         "key": key,
         "name": field.name,
@@ -105,7 +115,7 @@ def _field(rules: Rules, field: Field, key: str, required: bool) -> Data:
         "takes": takes(field.type, field),
         "unit": field.unit,
         "required": required,
-        "default": as_written(fixed.value, field.type) if fixed else None,
+        "default": _fixed_default(field),
         "type": _type(rules, field.type),
     }
 

@@ -7,6 +7,7 @@ import yaml
 
 from petard.codes import Code
 from petard.diagnostics import Problems, invalid
+from petard.loading.variants import variants_in
 from petard.names import key
 from petard.packs.nodes import Mapping, Node, Scalar, Sequence, pairs_of, to_data
 from petard.packs.plain_data import from_data
@@ -116,9 +117,10 @@ def as_document(scenario: Data, folder: Path) -> Document:
 def as_data(root: Mapping) -> Data:
     """With the keys that the page relies on in their usual spelling, and its lists as lists."""
     data = _respelled(_plain(root), tuple(_ORDER_KEYS.values()))
-    for name in ("packs", "variants"):
-        if isinstance(names := data.get(name), str):
-            data[name] = [one.strip() for one in names.split(",") if one.strip()]
+    if isinstance(names := data.get("packs"), str):
+        data["packs"] = [one.strip() for one in names.split(",") if one.strip()]
+    if variants := root.get("variants"):
+        data["variants"] = list(map(_plain, variants_in(variants)))
     if isinstance(steps := data.get("steps"), list):
         data["steps"] = [_respelled(one, _STEP_KEYS) if isinstance(one, dict) else one for one in steps]
     names = [name.text for name, _ in pairs_of(root.get("pieces"))]

@@ -29,6 +29,7 @@ from petard.service.replay import Replay, replay, written_steps
 from petard.service.request_data import BadRequest, RequestData
 from petard.service.rolls import read_rolls, rolls_json
 from petard.service.scenario_places import ScenarioPlaces
+from petard.service.sweeps import Row, label_of, sweep_json, swept_variants, switched_json
 from petard.service.views import board_json, diagnostics_json
 from petard.service.work import Work
 from petard.service.workspace import Workspace, file_id, real
@@ -98,6 +99,7 @@ class Service:
             "stale": bool(stale),
             "diagnostics": diagnostics_json([*stale, *played.warnings]),
             "game": declarations(played.opening.cast.program.rules),
+            "variants": switched_json(played.opening.cast.program),
             "opening": happenings_json(played.opening),
             "steps": [
                 outcome_json(outcome) | {"rolls": rolls_json(outcome.rolls), "new_dice": outcome.new_dice}
@@ -154,6 +156,12 @@ class Service:
             labelled=ask if isinstance(ask, dict) else {},
         )
         subject, variants = self._subject(scenario, given), given.get("switched_variants", list)
+        if sweep := given.get("sweep", dict):
+            rows = [Row("as it is", subject)]
+            for swept in swept_variants(sweep):
+                one = self._subject(scenario | {"variants": [*(variants or []), *swept]}, given)
+                rows.append(Row(label_of(one, sweep), one))
+            return lambda progress: sweep_json(rows, questions, samples, progress)
         switched = None if variants is None else self._subject(scenario | {"variants": variants}, given)
         return lambda progress: odds_json(subject, switched, questions, samples, progress)
 

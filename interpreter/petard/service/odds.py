@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from petard.compiler.program import Program
 from petard.model.types import ON_BOARD
 from petard.odds.answers import Effort, odds_ahead, odds_with
 from petard.odds.questions import declared_questions, harm_question, typed_questions
@@ -38,6 +39,10 @@ class WholeScenario:
 
     script: Script
 
+    @property
+    def program(self) -> Program:
+        return self.script.cast.program
+
     def odds(self, asked: Questions, effort: Effort) -> Odds:
         script = self.script
         questions = typed_questions(script.cast, asked.texts)
@@ -52,6 +57,10 @@ class WholeScenario:
 class StepsAhead:
     position: Position
     written: Sequence[Node]
+
+    @property
+    def program(self) -> Program:
+        return self.position.cast.program
 
     def odds(self, asked: Questions, effort: Effort) -> Odds:
         cast, steps = self.position.cast, []

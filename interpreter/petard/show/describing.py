@@ -125,11 +125,13 @@ def _trait(library: Library, trait: Trait) -> s.TraitSheet:
         tuple(trait_in_words(library.rules, trait, library.trait_syntax(trait))),
         tuple(one.name for one in library.definitions if isinstance(one, Entry) and trait in _held(one)),
         tuple(dict.fromkeys(askers)),
+        library.as_switched(trait) if trait in library.variants else None,
     )
 
 
 def _use(library: Library, trait: Trait, span: Span) -> s.Use:
-    source = f"{trait.word} {library.rules.traits.label(trait)}"
+    arguments = library.as_switched(trait).removeprefix(trait.name)
+    source = f"{trait.word} {library.rules.traits.label(trait)}{arguments}"
     return s.Use(source, span.text, _is_active(library, trait), span.file, span.line)
 
 

@@ -163,11 +163,17 @@ def _entry(sheet: s.EntrySheet) -> Iterator[Line]:
     yield from _part("Notes", wrapped(noted(sheet.notes), "  ") if noted(sheet.notes) else [])
 
 
+def _switch(sheet: s.TraitSheet) -> str:
+    if sheet.active:
+        return f"It is on, as {sheet.switched}." if sheet.parameters else "It is on."
+    given = ", ".join(one.name.upper() for one in sheet.parameters)
+    arguments = f"({given})" if len(sheet.parameters) > 1 else f" {given}".rstrip()
+    return f"Switch it on with --variant {typed(sheet.name + arguments)}."
+
+
 def _trait(sheet: s.TraitSheet) -> Iterator[Line]:
     if sheet.word == "variant":
-        yield from wrapped(
-            "It is on." if sheet.active else f"Switch it on with --variant {typed(sheet.name)}."
-        )
+        yield from wrapped(_switch(sheet))
     elif not sheet.active:
         yield from wrapped("A variant disables it.", tone="warn")
     text: list[Line] = []

@@ -135,12 +135,15 @@ class EntrySheet(Item):
 
 @dataclass(frozen=True, slots=True)
 class TraitSheet(Item):
+    """`switched` is a variant that is on, with its arguments."""
+
     parameters: tuple[Slot, ...]
     active: bool
     text: str
     in_words: tuple[str, ...]
     held_by: tuple[str, ...]
     asked_by: tuple[str, ...]
+    switched: str | None = None
     sort: Literal["trait"] = "trait"
 
 

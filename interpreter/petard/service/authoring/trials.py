@@ -182,16 +182,22 @@ def sides_of(trial: Trial, rules: Rules, wishes: Wishes, pack: str) -> tuple[Sid
         return side(rival, range_.root), side(_label(studied), range_.root, itself)
     label = rules.traits.label(studied)
     without, with_ = f"without {label}", f"with {label}"
+    needed = [spaced(one.name) for one in studied.parameters if default_of(one) is None]
+    lacking = Declined(f"Give {label} its {listing(needed)} to see its odds.") if needed else None
     if studied.word == "variant":
-        return side(without, range_.root), side(with_, range_.root, variants=(label,))
+        if lacking and not wishes.arguments:
+            raise lacking
+        given = wishes.arguments if studied.parameters else ""
+        switched = f"{label}({given})" if given else label
+        named = f"{with_} {given}".strip()
+        return side(without, range_.root), side(named, range_.root, variants=(switched,))
     # The rival may have the trait already, or a piece may qualify for it, so leaving it out is not enough.
     root = _able_to_disable(range_.root, studied)
     first = side(without, root, variants=(_WITHOUT,))
     if not (holder := trial.holder):
         return first, side(with_, root)
-    needed = [spaced(one.name) for one in studied.parameters if default_of(one) is None]
-    if needed and not wishes.arguments:
-        raise Declined(f"Give {label} its {listing(needed)} to see its odds.")
+    if lacking and not wishes.arguments:
+        raise lacking
     if holder.step is not None:
         return first, side(
             with_, _given_in_step(root, holder.step, holder.field, f"{label} {wishes.arguments}")

@@ -41,7 +41,7 @@ class _Checked(Library):
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.packs = rules, rules.packs
-        self.variants, self.disabled = [], frozenset()
+        self.variants, self.arguments, self.disabled = [], {}, frozenset()
 
 
 def detail_of(symbol: Symbol) -> str:

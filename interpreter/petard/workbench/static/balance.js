@@ -9,18 +9,18 @@ import {
   asCommand,
   description,
   DICE,
-  flipped,
-  isOn,
   oddsRequest,
   questionText,
   settings,
   subject,
   subjects,
-  switchedVariants,
 } from "./odds-request.js";
 import { prose, reporting } from "./problems.js";
 import { changeSetup } from "./session.js";
 import { state, typedIn, update, watch } from "./state.js";
+import { sweepTable } from "./sweep-table.js";
+import { allVariants, changedVariants, isOn, standingTexts, sweep, switchedVariants, typedTexts, willBeOn } from "./variant-choices.js";
+import { spaced } from "./words.js";
 
 const PRECISIONS = [
   { value: "", label: "Exact, if it can be" },
@@ -39,8 +39,18 @@ async function gather(request, { send, progress }) {
 
 function show({ status, value }) {
   results.classList.toggle("outdated", status === "outdated");
-  fill(results, value && charts(value, status === "outdated"));
+  fill(results, value && (value.sweep ? swept(value) : charts(value, status === "outdated")));
 }
+
+function basis(sides, about) {
+  const samples = Math.max(...sides.map((side) => side.samples ?? 0));
+  const isMixed = sides.some((side) => side.answers.some((/** @type {any} */ one) => one.exact));
+  const estimated = isMixed ? "Figures with ± are estimated" : "Estimated";
+  const method = samples ? `${estimated} from ${samples.toLocaleString("en")} samples.` : "Exact.";
+  return h("p", { class: "faint basis" }, prose(`${method} ${about.basis}`));
+}
+
+const swept = (found) => [basis(found.sweep, found.about), sweepTable(found, found.about)];
 
 function charts(found, outdated) {
   const { about } = found;
@@ -53,10 +63,7 @@ function charts(found, outdated) {
         `${at ? "Switched, step" : "Step"} ${about.after + one.step} is refused ${one.chance_text} of the time: ${one.reason}`,
       ),
     );
-  const samples = Math.max(...sides.map((side) => side.samples ?? 0));
-  const isMixed = sides.some((side) => side.answers.some((/** @type {any} */ one) => one.exact));
-  const estimated = isMixed ? "Figures with ± are estimated" : "Estimated";
-  const method = samples ? `${estimated} from ${samples.toLocaleString("en")} samples.` : "Exact.";
+  const samples = sides.some((side) => side.samples);
   const all = found.charts.map((one) => ({
     ...one,
     answers: sides.flatMap((side) => side.answers.find((other) => other.question === one.question) ?? []),
@@ -65,7 +72,7 @@ function charts(found, outdated) {
     answers.every((one) => one.sort !== "condition" && one.outcomes.length === 1 && one.mean === 0);
   const zeros = all.filter(isZero).map((one) => one.label);
   return [
-    h("p", { class: "faint basis" }, prose(`${method} ${about.basis}`)),
+    basis(sides, about),
     sides.map(refusals),
     all.filter((one) => !isZero(one)).map((one) => chart(one, about, outdated)),
     zeros.length > 0 &&
@@ -83,33 +90,67 @@ export function oddsOfForm() {
   workOut();
 }
 
-function variants() {
-  const flip = (name) => (on) => {
-    const others = flipped().filter((one) => one !== name);
-    update({ ...changed({ flipped: on === isOn(name) ? others : [...others, name] }), tab: "balance" });
+function variantRow(variant, onTyped) {
+  const { name, doc, parameters } = variant;
+  const flippedTo = (on) => {
+    const others = settings().flipped.filter((one) => one !== name);
+    return on === isOn(variant) ? others : [...others, name];
+  };
+  const flip = (on) => {
+    update({ ...changed({ flipped: flippedTo(on) }), tab: "balance" });
     workOut();
   };
-  const adopt = () => {
-    const chosen = switchedVariants();
-    reporting(changeSetup(() => ({ variants: chosen }), changed({ flipped: [] })));
-  };
-  const box = ({ name, doc }) =>
-    h(
-      "span",
-      { title: doc },
-      checkbox(name, switchedVariants().includes(name), flip(name), { "data-key": `variant:${name}` }),
-    );
-  const { variants: all } = state.view.game;
-  if (!all.length)
+  const tick = checkbox(name, willBeOn(variant), flip, { "data-key": `variant:${name}` });
+  const box = (parameter, at) =>
+    h("input", {
+      type: "text",
+      class: "short",
+      value: typedTexts(variant)[at],
+      placeholder: standingTexts(variant)[at] || spaced(parameter.name),
+      title: `${spaced(parameter.name)}: ${parameter.takes}`,
+      autocomplete: "off",
+      "aria-label": `${name} ${spaced(parameter.name)}`,
+      "data-key": `variant:${name}:${at}`,
+      oninput: (event) => {
+        const texts = typedTexts(variant).with(at, event.target.value);
+        tick.querySelector("input").checked = true;
+        typedIn(changed({ flipped: flippedTo(true), arguments: { ...settings().arguments, [name]: texts } }));
+        onTyped();
+      },
+      onkeydown: (event) => event.key === "Enter" && workOut(),
+    });
+  return h("span", { title: doc, class: parameters.length ? "row" : null }, tick, parameters.map(box));
+}
+
+function variants() {
+  if (!allVariants().length)
     return h(
       "p",
       { class: "faint" },
       "This game has no variants. Write one under Tune, and it appears here.",
     );
+  const adopt = () => {
+    const chosen = switchedVariants();
+    reporting(changeSetup(() => ({ variants: chosen }), changed({ flipped: [], arguments: {} })));
+  };
+  const offer = h("div", {});
+  const drawOffer = () =>
+    fill(offer, changedVariants().length > 0 && !sweep() && button("Play with these", adopt, { class: "quiet" }));
+  drawOffer();
   return [
-    h("p", { class: "faint" }, "Switch a variant to see the odds both ways."),
-    h("div", { class: "wrap" }, all.map(box)),
-    flipped().length > 0 && button("Play with these", adopt, { class: "quiet" }),
+    h(
+      "p",
+      { class: "faint" },
+      "Switch a variant to see the odds both ways.",
+      allVariants().some((one) => one.parameters.length) &&
+        " Give an argument several values, as 1..4 or 1, 2, 5, for a table.",
+    ),
+    h(
+      "div",
+      { class: "wrap" },
+      allVariants().map((one) => variantRow(one, drawOffer)),
+    ),
+    offer,
   ];
 }
 

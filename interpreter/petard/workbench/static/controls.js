@@ -8,6 +8,7 @@ import { flow, isMap, keyOf, same, spaced } from "./words.js";
 
 const CUSTOM = "\0custom";
 const AS_WRITTEN = "\0as written";
+const LIST_EDITS = ["add", "remove", "only"];
 
 /** What was typed. The server reads text by the field's type; whole numbers only look better unquoted. */
 export const typed = (text) =>
@@ -158,25 +159,72 @@ function traitControl(type, value, change, about) {
   return holder;
 }
 
+/** The name and count of each item, if this is a map of counts. As for the server, a map of fields never is. */
+function countsIn(item, value, world) {
+  if (!isMap(value) || !["entry", "choice"].includes(item.form)) return null;
+  const fields = item.form === "entry" ? world.game.kinds[item.kind].fields.map((one) => one.key) : [];
+  const isAmong = (name, words) => words.some((word) => same(word, name.split(".")[0]) || same(word, name));
+  const names = Object.keys(value);
+  if (names.some((name) => isAmong(name, LIST_EDITS))) return null;
+  const isCount = (name) => !isAmong(name, [...fields, "is", "description", "notes"]);
+  if (!names.some(isCount)) return null;
+  return Object.entries(value).map(([name, count]) => ({ item: name, count }));
+}
+
+/** A list's rows, each an `item` and perhaps its `count`. Null for a map that is not one of counts. */
+function rowsOf(type, value, world) {
+  if (isMap(value)) return countsIn(type.item, value, world);
+  const items = value == null ? [] : Array.isArray(value) ? value : String(value).split(/,\s*(?![^(]*\))/);
+  return items.flatMap((item) => countsIn(type.item, item, world) ?? [{ item }]);
+}
+
+/** One map of counts if `asMap` and it can be; otherwise a list, in which each counted item is a map. */
+function listOf(rows, asMap) {
+  const chosen = rows.filter(({ item }) => item !== undefined);
+  const names = new Set(chosen.map(({ item }) => (isMap(item) ? "" : keyOf(String(item)))));
+  // A browser would put a name that is a number first.
+  const keepsOrder = [...names].every((name) => !/^\d*$/.test(name));
+  if (asMap && chosen.length && names.size === chosen.length && keepsOrder)
+    return Object.fromEntries(chosen.map(({ item, count }) => [item, count ?? 1]));
+  return chosen.map(({ item, count }) => (count === undefined || isMap(item) ? item : { [item]: count }));
+}
+
 function listControl(type, value, change, about) {
-  if (isMap(value)) return chooser([], value, change, about);
-  const items =
-    value == null ? [] : Array.isArray(value) ? [...value] : String(value).split(/,\s*(?![^(]*\))/);
+  const rows = rowsOf(type, value, about.world);
+  if (!rows) return chooser([], value, change, about);
+  const isCounted = rows.some(({ count }) => count !== undefined);
   const holder = h("div", { class: "stack" });
-  const report = () => change(items.filter((item) => item !== undefined));
-  const row = (item, at) => {
+  const report = () => change(listOf(rows, isMap(value)));
+  const row = (one, at) => {
     const own = {
       key: `${about.key}.${at}`,
       label: `${about.label} ${at + 1}`,
       required: true,
       world: about.world,
     };
+    const counter =
+      isCounted &&
+      h("input", {
+        type: "text",
+        inputmode: "numeric",
+        class: "short",
+        value: one.count,
+        placeholder: "1",
+        title: "How many",
+        hidden: isMap(one.item),
+        oninput: (event) => {
+          one.count = typed(event.target.value);
+          report();
+        },
+        ...named(own, "count"),
+      });
     const set = (next) => {
-      items[at] = next;
+      one.item = next;
+      if (counter) counter.hidden = isMap(next);
       report();
     };
     const remove = () => {
-      items.splice(at, 1);
+      rows.splice(at, 1);
       report();
       draw();
     };
@@ -185,15 +233,15 @@ function listControl(type, value, change, about) {
       "aria-label": `Remove ${own.label}`,
       "data-key": `${about.key}.add`,
     };
-    return h("div", { class: "row" }, control(type.item, item, set, own), button("×", remove, attributes));
+    return h("div", { class: "row" }, control(type.item, one.item, set, own), counter, button("×", remove, attributes));
   };
   const add = () => {
-    items.push(undefined);
+    rows.push({ item: undefined });
     draw();
-    holder.querySelector(`[data-key^="${CSS.escape(`${about.key}.${items.length - 1}`)}"]`)?.focus();
+    holder.querySelector(`[data-key^="${CSS.escape(`${about.key}.${rows.length - 1}`)}"]`)?.focus();
   };
   const adder = { class: "quiet add", "aria-label": `Add to ${about.label}` };
-  const draw = () => fill(holder, items.map(row), button("+ Add", add, adder));
+  const draw = () => fill(holder, rows.map(row), button("+ Add", add, adder));
   draw();
   return holder;
 }

@@ -19,7 +19,7 @@ const isDark = () =>
 function tableHeading() {
   const facts = [
     ...(state.view?.game.packs.map((pack) => pack.name) ?? []),
-    ...(state.scenario?.variants ?? []).map((name) => `variant ${name}`),
+    ...(state.view?.variants ?? []).map(({ text }) => `variant ${text}`),
   ];
   const tool = (label, act, attributes) => button(label, act, { "data-key": label, ...attributes });
   return {

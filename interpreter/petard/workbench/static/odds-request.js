@@ -2,7 +2,8 @@
 
 import { isComplete } from "./actions.js";
 import { shownSteps, state, steps } from "./state.js";
-import { same, spaced, withoutDice } from "./words.js";
+import { changedVariants, changeInWords, sweep, switchedVariants } from "./variant-choices.js";
+import { spaced, withoutDice } from "./words.js";
 
 /**
  * @typedef {object} Settings
@@ -12,6 +13,7 @@ import { same, spaced, withoutDice } from "./words.js";
  * @property {boolean} harm Whether each piece's harm is asked instead of `questions`.
  * @property {string} samples A number, or empty for exact odds.
  * @property {string[]} flipped The variants to switch, on or off.
+ * @property {Record<string, string[]>} arguments What is typed for each variant's parameters.
  */
 
 /**
@@ -23,7 +25,7 @@ import { same, spaced, withoutDice } from "./words.js";
  */
 
 /** @type {Settings} */
-const DEFAULTS = { subject: null, dice: "afresh", questions: null, harm: false, samples: "", flipped: [] };
+const DEFAULTS = { subject: null, dice: "afresh", questions: null, harm: false, samples: "", flipped: [], arguments: {} };
 const WHOLE = "whole";
 
 export const DICE = {
@@ -67,19 +69,6 @@ export function questionText() {
   return settings().questions ?? onOneLine.join("\n");
 }
 
-/** @returns {string[]} */
-const variantNames = () => state.view.game.variants.map((/** @type {{name: string}} */ one) => one.name);
-
-/** @param {string} name */
-export const isOn = (name) =>
-  (state.scenario.variants ?? []).some((/** @type {string} */ one) => same(one, name));
-
-/** Less any that the rules no longer have. */
-export const flipped = () => variantNames().filter((name) => settings().flipped.includes(name));
-
-export const switchedVariants = () =>
-  variantNames().filter((name) => isOn(name) !== flipped().includes(name));
-
 function questions() {
   const { harm, questions: typed } = settings();
   if (harm) return { questions: [] };
@@ -99,7 +88,8 @@ export function oddsRequest() {
       : { scenario: state.scenario, after, steps: ahead }),
     ...questions(),
     samples: Number(settings().samples) || null,
-    switched_variants: flipped().length ? switchedVariants() : null,
+    switched_variants: changedVariants().length ? switchedVariants() : null,
+    sweep: sweep(),
   };
 }
 
@@ -113,7 +103,8 @@ export function description() {
       ? "As in `petard odds`, it ends at the last step, even if something is still pending."
       : "It ends with an added `wait` for whatever is still pending.",
   );
-  const switched = flipped().map((name) => `${isOn(name) ? "without" : "with"} ${name}`);
+  const switched = changedVariants().map(changeInWords);
+  if (sweep()) sentences.push(`The first row is the scenario as it is, and the others are ${switched.join(", ")}.`);
   return {
     after,
     basis: sentences.join(" "),
