@@ -2,6 +2,7 @@
 
 import jsonschema
 import pytest
+
 from helpers import diagnostics, petard, petard_json, script, write_files
 
 from petard.entries.schema import entries_schema
@@ -9,7 +10,7 @@ from petard.entries.schema import entries_schema
 RULES = """
 enum side { left, right }
 kind jar { power: int = 1 }
-kind mule { at: tile = [0, 0]; belt: list of jar; sides: list of side }
+piece mule { belt: list of jar; sides: list of side }
 action load(who: mule, more: list of jar) { who.belt = more }
 """
 JARS = "{jar: {Big Jar: {power: 5}, Flask: {power: 2}, Power: {power: 9}}, mule: {Old: {belt: [Flask]}}}"
@@ -76,11 +77,11 @@ def test_sheets_and_patches(tmp_path):
     write_files(
         tmp_path,
         {
-            "base/pack.yaml": "name: base",
+            "base/pack.yaml": "name: base\nversion: 1",
             "base/a.rules": RULES,
             "base/a.yaml": "jar: {Flask: {}, Pot: {}}",
             "base/mule.csv": 'name,belt,belt.Flask,belt.Pot\nOne,"{Flask: 2, Pot: 1}",,\nTwo,,1,2\n',
-            "mod/pack.yaml": "name: mod\nrequires: [../base]",
+            "mod/pack.yaml": "name: mod\nversion: 1\nrequires: [base]",
             "mod/a.yaml": "patch: {mule: {One: {belt: {add: {Pot: 2}}, sides: [{left: 2}]}}}",
         },
     )

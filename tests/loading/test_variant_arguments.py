@@ -8,7 +8,7 @@ import petard as api
 RULES = """
 rules: |
   enum side { left, right }
-  kind dummy { at: tile = [0, 0]; hp: int = 100 }
+  piece dummy { hp: int = 100 }
   action hit(who: dummy) { harm = 1; who.hp -= harm }
   variant Fading(per_metre: int from 1 to 9 = 1) { in hit { add 10 * per_metre to harm } }
   variant Burst(shots: int, each: int = 5) { in hit { add shots * each to harm } }
@@ -125,7 +125,7 @@ def test_compare_tells_apart_two_values(case):
 
 def test_show_and_the_handout_give_the_arguments(tmp_path):
     rules = "variant Fading(per_metre: int = 1) { in blast { subtract per_metre from incoming } }"
-    pack = write_files(tmp_path, {"pack.yaml": "name: fade\nrequires: [wasteland]", "a.rules": rules})
+    pack = write_files(tmp_path, {"pack.yaml": "name: fade\nversion: 1\nrequires: [wasteland]", "a.rules": rules})
     assert "Fading PER_METRE" in petard("show", pack, "Fading").stdout
     assert "It is on, as Fading 3." in petard("show", pack, "Fading", "--variant", "Fading 3").stdout
     assert "variant Fading 3:" in petard("show", pack, "blast.incoming", "--variant", "Fading 3").stdout

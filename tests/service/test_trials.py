@@ -65,6 +65,7 @@ RULES = """
 tag Hot(extra: int) { in blast { add extra to harm } }
 perk Tough { in blast as target { subtract 3 from harm } }
 milestone Keen when explosives >= 1 { in blast as attacker { add 4 to harm } }
+variant Grim(extra: int) { in blast { add extra to harm } }
 variant Gory { in blast { add 5 to harm } }
 """
 
@@ -82,6 +83,8 @@ def test_a_trait_is_held_by_whatever_can_hold_it(mod):
     assert tried("Tough") == [22, 19]
     assert tried("Tough", holder="piece thrower") == [22, 22]
     assert tried("Gory") == [22, 27]
+    assert tried("Grim", arguments="7") == [22, 29]
+    assert ask("trial", {"trait": "Grim"})["error"] == "Give Grim its extra to see its odds."
     assert ask("trial", {"trait": "Hot"})["error"] == "Give Hot its extra to see its odds."
 
 

@@ -8,6 +8,7 @@ import { flow, isMap, keyOf, same, spaced } from "./words.js";
 
 const CUSTOM = "\0custom";
 const AS_WRITTEN = "\0as written";
+const MOST_ITEMS = 1000;
 const LIST_EDITS = ["add", "remove", "only"];
 
 /** What was typed. The server reads text by the field's type; whole numbers only look better unquoted. */
@@ -175,18 +176,30 @@ function countsIn(item, value, world) {
 function rowsOf(type, value, world) {
   if (isMap(value)) return countsIn(type.item, value, world);
   const items = value == null ? [] : Array.isArray(value) ? value : String(value).split(/,\s*(?![^(]*\))/);
-  return items.flatMap((item) => countsIn(type.item, item, world) ?? [{ item }]);
+  const rows = [];
+  for (const item of items) {
+    const last = rows.at(-1);
+    const isRepeat = !isMap(item) && last?.item === item && last.isRun && countsIn(type.item, { [item]: 1 }, world);
+    if (isRepeat) last.count = (last.count ?? 1) + 1;
+    else rows.push(...(countsIn(type.item, item, world) ?? [{ item, isRun: true }]));
+  }
+  return rows;
 }
 
 /** One map of counts if `asMap` and it can be; otherwise a list, in which each counted item is a map. */
-function listOf(rows, asMap) {
+function listOf(rows, asMap, isCounts) {
   const chosen = rows.filter(({ item }) => item !== undefined);
   const names = new Set(chosen.map(({ item }) => (isMap(item) ? "" : keyOf(String(item)))));
   // A browser would put a name that is a number first.
   const keepsOrder = [...names].every((name) => !/^\d*$/.test(name));
-  if (asMap && chosen.length && names.size === chosen.length && keepsOrder)
-    return Object.fromEntries(chosen.map(({ item, count }) => [item, count ?? 1]));
-  return chosen.map(({ item, count }) => (count === undefined || isMap(item) ? item : { [item]: count }));
+  const counts = keepsOrder && Object.fromEntries(chosen.map(({ item, count }) => [item, count ?? 1]));
+  if (asMap && names.size === chosen.length && isCounts(counts)) return counts;
+  return chosen.flatMap(({ item, count }) => {
+    if (count === undefined || isMap(item)) return [item];
+    // With a field's name for its only key, the map would be an entry written in place.
+    const isSpeltOut = Number.isInteger(count) && count >= 0 && count <= MOST_ITEMS && !isCounts({ [item]: count });
+    return isSpeltOut ? Array(count).fill(item) : [{ [item]: count }];
+  });
 }
 
 function listControl(type, value, change, about) {
@@ -194,7 +207,7 @@ function listControl(type, value, change, about) {
   if (!rows) return chooser([], value, change, about);
   const isCounted = rows.some(({ count }) => count !== undefined);
   const holder = h("div", { class: "stack" });
-  const report = () => change(listOf(rows, isMap(value)));
+  const report = () => change(listOf(rows, isMap(value), (map) => countsIn(type.item, map, about.world)));
   const row = (one, at) => {
     const own = {
       key: `${about.key}.${at}`,

@@ -51,7 +51,7 @@ export function sweepTable({ questions, sweep: rows }, about) {
       h("figcaption", {}, h("strong", {}, "For each value"), h("small", {}, about.dice)),
       h(
         "div",
-        { class: "scrolls", tabindex: 0 },
+        { class: "grid-frame", tabindex: 0 },
         h("table", {}, h("thead", {}, h("tr", {}, h("td", {}), headings)), h("tbody", {}, rows.map(line))),
       ),
     ),
