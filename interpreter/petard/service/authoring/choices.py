@@ -1,6 +1,6 @@
 """A trait as it is chosen from menus, and the rule text that it stands for.
 
-Each word of a choice is already rule text, but for the name and the description, which may be anything.
+Each word of a choice is already rule text, but for the name, the description and a question, which may be anything.
 """
 
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from petard.places import Source
-from petard.service.authoring.spelling import as_name, as_string, on_one_line
+from petard.service.authoring.spelling import as_name, as_string, as_text, on_one_line
 from petard.service.request_data import BadRequest, RequestData
 from petard.syntax import tree as t
 from petard.syntax.excerpt import of_file
@@ -25,7 +25,7 @@ class Verb(NamedTuple):
 class Test(NamedTuple):
     words: str
     form: str
-    takes: Literal["trait", "value"] | None = "value"
+    takes: Literal["trait", "value", "question"] | None = "value"
 
 
 VERBS = {
@@ -55,6 +55,7 @@ TESTS = {
     "not in": Test("does not include", "{operand} not in {subject}"),
     "something": Test("is something", "{subject} != nothing", None),
     "nothing": Test("is nothing", "{subject} == nothing", None),
+    "asked": Test("is asked, and says yes to", "(ask {subject} {operand} otherwise false)", "question"),
 }
 _TIGHTER_THAN_A_TEST = ("+", "-", "*", "/", "otherwise")
 
@@ -143,6 +144,8 @@ def _when(conditions: tuple[Condition, ...]) -> str:
 def _condition(condition: Condition) -> str:
     test = TESTS[condition.test]
     operand = _expression(condition.operand) if test.takes == "value" else condition.operand
+    if test.takes == "question":
+        operand = as_text(on_one_line(operand))
     return test.form.format(subject=condition.subject, operand=operand)
 
 

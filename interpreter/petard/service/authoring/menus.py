@@ -122,8 +122,10 @@ def _category(
 
 def _pipeline(rules: Rules, sorts: Sorts, pipeline: Pipeline) -> PipelineMenu:
     """The values come in the order in which they are worked out, and each may read whatever is known before it."""
+    # A formula may be called where nobody can be asked, such as in a field's default.
+    place_of = sorts.place_where_asked if pipeline.word == "action" or pipeline.effects else sorts.place_of
     subjects = [
-        Subject(one.name, spaced(one.name), one.doc, sorts.place_of(one.type)) for one in pipeline.parameters
+        Subject(one.name, spaced(one.name), one.doc, place_of(one.type)) for one in pipeline.parameters
     ]
     known = {subject.text: at for at, subject in enumerate(subjects)}
     own_names = {hook.name for hook in pipeline.hooks if hook not in pipeline.added}
@@ -144,7 +146,7 @@ def _pipeline(rules: Rules, sorts: Sorts, pipeline: Pipeline) -> PipelineMenu:
         is_shared = is_added and len(pipeline.hooks.namesakes(hook.name)) > 1
         read_as = with_pack(hook.pack, hook.name) if is_shared else hook.name
         known[read_as] = len(subjects)
-        subjects.append(Subject(read_as, label, hook.doc, sorts.place_of(type_)))
+        subjects.append(Subject(read_as, label, hook.doc, place_of(type_)))
     text, label = name_of(pipeline, rules.pipelines, rules.top), spaced(rules.pipelines.label(pipeline))
     return PipelineMenu(text, label, pipeline.doc, _group(pipeline), subjects, hooks)
 

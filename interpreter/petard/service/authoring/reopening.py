@@ -9,6 +9,7 @@ from petard.places import Source, Span
 from petard.service.authoring.choices import TESTS, Change, Choice, Condition
 from petard.service.authoring.menus import CategoryMenu, Menus
 from petard.service.authoring.sorts import Sort
+from petard.service.authoring.spelling import on_one_line
 from petard.syntax import tree as t
 from petard.syntax.excerpt import of_file
 from petard.syntax.parser import parse_rules
@@ -91,6 +92,8 @@ def _conditions(node: t.Expr | None, subjects: dict[str, Sort]) -> tuple[Conditi
         raise _beyond(node.span.text)
     if not operand:
         return (Condition(subject, test),)
+    if TESTS[test].takes == "question":
+        return (Condition(subject, test, _question(operand)),)
     if TESTS[test].takes == "trait":
         return (Condition(subject, test, _among(operand.span.text, (one.text for one in sort.traits))),)
     return (Condition(subject, test, _operand(operand, sort)),)
@@ -99,6 +102,8 @@ def _conditions(node: t.Expr | None, subjects: dict[str, Sort]) -> tuple[Conditi
 def _parts(node: t.Expr) -> tuple[t.Expr, str, t.Expr | None]:
     """A condition's subject, test and operand."""
     match node:
+        case t.Ask(_, piece, question, None, None, t.Word(_, "false")):
+            return piece, "asked", question
         case t.Has(_, owner, trait):
             return owner, "has", trait
         case t.Apply(_, "not", (t.Has(_, owner, trait),)):
@@ -112,6 +117,15 @@ def _parts(node: t.Expr) -> tuple[t.Expr, str, t.Expr | None]:
         case t.Apply(_, sign, (subject, operand)) if sign in TESTS:
             return subject, sign, operand
     return node, "true", None
+
+
+def _question(node: t.Expr) -> str:
+    """Its words, if it has nothing but words that a box would give back unchanged."""
+    assert isinstance(node, t.Text)
+    text = "".join(part for part in node.parts if isinstance(part, str))
+    if not all(isinstance(part, str) for part in node.parts) or on_one_line(text) != text:
+        raise _beyond(node.span.text)
+    return text
 
 
 def _operand(node: t.Expr, sort: Sort) -> str:

@@ -1,6 +1,6 @@
 """What the menus offer for a value of each type: its tests, the things that it can be, and its fields."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from petard.model.rules import Rules
 from petard.model.types import (
@@ -70,6 +70,7 @@ class Sorts:
         self._rules = rules
         self.all: list[Sort] = []
         self._places: dict[Type, int] = {}
+        self._askable: dict[Type, int] = {}
         # Such a word is taken as a local name before it is taken as a member or an entry.
         self._local_names = {one.name for pipeline in rules.pipelines for one in pipeline.parameters}
         self._local_names |= {one.name for pipeline in rules.pipelines for one in pipeline.hooks}
@@ -83,6 +84,16 @@ class Sorts:
             self.all.append(sort := Sort(describe(type_)))
             self._fill(sort, type_)
         return self._places[type_]
+
+    def place_where_asked(self, type_: Type) -> int:
+        """As `place_of`, for a place at which a piece may be asked a question."""
+        place = self.place_of(type_)
+        if not (isinstance(type_, Ref) and type_.piece):
+            return place
+        if type_ not in self._askable:
+            self._askable[type_] = len(self.all)
+            self.all.append(replace(self.all[place], tests=[*self.all[place].tests, "asked"]))
+        return self._askable[type_]
 
     def _fill(self, sort: Sort, type_: Type) -> None:
         known = present(type_)

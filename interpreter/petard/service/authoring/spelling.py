@@ -28,7 +28,11 @@ def as_name(text: str) -> str:
     """In quotes, unless it is one word that is neither dice nor one of the language's own."""
     if text.isidentifier() and [(token.type, token.value) for token in lex(text, 2)] == [("NAME", text)]:
         return text
-    # In an expression, a brace in a string would start another expression.
+    return as_text(text)
+
+
+def as_text(text: str) -> str:
+    """In an expression, a brace in a string would start another expression."""
     return as_string(text).replace("{", r"\{")
 
 

@@ -1,6 +1,6 @@
 """The listener that keeps what one check says of the names that it resolves."""
 
-from typing import NamedTuple
+from typing import Call, NamedTuple
 
 from petard.entries.value_reader import Piece
 from petard.model.rules import Rules
@@ -31,6 +31,8 @@ class Recording(Listener):
         self.rule_sets: list[Rules] = []
         self.uses: list[Use] = []
         self.bindings: list[tuple[Name, object]] = []
+        # Each call that leaves out a parameter, with that parameter and what it passes on.
+        self.passes: list[tuple[Span, object, object]] = []
         self.excerpts: list[Excerpt] = []
         # The words of expressions that would be mere text if they were put in quotes.
         self.unquotable: set[tuple[str, int]] = set()
@@ -65,6 +67,10 @@ class Recording(Listener):
         if self._checkpoint:
             self._checkpoint()
             self.uses.append(Use(name, meaning, self.pieces))
+
+    def passed(self, call: Call, parameter: object, meaning: object) -> None:
+        if self._checkpoint:
+            self.passes.append((call.span, parameter, meaning))
 
     def takes_quotes(self, word: Span) -> bool:
         return (word.file, word.end) not in self.unquotable

@@ -13,8 +13,10 @@ from petard.model.types import Kind
 from petard.names import key
 from petard.packs.archive import is_archive
 from petard.packs.overlay import identity_of
+from petard.places import Span
 from petard.service.language.analysis import Analysis, analysed, home_of
 from petard.service.language.occurrences import Occurrence, name_within
+from petard.service.language.passing import Passed, passed_in
 from petard.service.language.results import CannotRename, Checkpoint, Edit
 from petard.service.language.spelling import is_one_word, respelled
 from petard.service.language.symbols import Symbol
@@ -62,7 +64,12 @@ def renamed(
 ) -> tuple[Edit, ...]:
     """`analyses` are by their homes, and all of the same texts."""
     _check_name(symbol, name)
-    found = {home: uses for home, one in analyses.items() if (uses := occurrences_of([symbol], one))}
+    passes = {home: _passes_of(symbol, name, one) for home, one in analyses.items()}
+    found = {
+        home: uses
+        for home, one in analyses.items()
+        if (uses := occurrences_of([symbol], one)) or passes[home]
+    }
     by_place: dict[tuple[str, int], Edit] = {}
     for home, uses in found.items():
         _check_ready(symbol, name, analyses[home])
@@ -70,10 +77,31 @@ def renamed(
             span, text = respelled(analyses[home], use.span, name)
             place = analyses[home].texts.place(span)
             by_place.setdefault((identity_of(place.path), place.start), Edit(place, text))
+        for span, text in _written_out(passes[home], symbol, name).items():
+            place = analyses[home].texts.place(span)
+            by_place.setdefault((identity_of(place.path), place.start), Edit(place, text))
     edits = tuple(sorted(by_place.values()))
     for home in found:
-        _check_same(name, analyses[home], analysed(home, _edited(analyses[home].texts, edits), checkpoint))
+        after = analysed(home, _edited(analyses[home].texts, edits), checkpoint)
+        _check_same(name, analyses[home], after, passes[home])
     return edits
+
+
+def _passes_of(symbol: Symbol, name: str, analysis: Analysis) -> list[Passed]:
+    """Those that would no longer match."""
+    wanted = identity(symbol)
+    passes = passed_in(analysis) if name != symbol.name else []
+    return [one for one in passes if wanted in map(identity, (one.parameter, *one.values))]
+
+
+def _written_out(passes: list[Passed], symbol: Symbol, name: str) -> dict[Span, str]:
+    texts: dict[Span, str] = {}
+    for one in passes:
+        old = one.parameter.name
+        argument = f"{name}: {old}" if identity(one.parameter) == identity(symbol) else f"{old}: {name}"
+        comma = ", " if one.place in texts or one.needs_comma else ""
+        texts[one.place] = texts.get(one.place, "") + comma + argument
+    return texts
 
 
 def _check_name(symbol: Symbol, name: str) -> None:
@@ -117,16 +145,23 @@ def _edited(texts: Texts, edits: Sequence[Edit]) -> Texts:
     return Texts(texts.overlay.with_texts(changed), texts.permit)
 
 
-def _check_same(name: str, before: Analysis, after: Analysis) -> None:
+def _check_same(name: str, before: Analysis, after: Analysis, written_out: list[Passed]) -> None:
     known = Counter((one.file, one.line, one.code) for one in before.diagnostics)
     for one in after.diagnostics:
         known[one.file, one.line, one.code] -= 1
         if known[one.file, one.line, one.code] < 0:
             raise CannotRename(f"With the name `{name}` there would be a problem. {one.span}: {one.message}")
-    old, new = _all_in(before), _all_in(after)
+    old, new = _with_passes(before, written_out), _with_passes(after, [])
     for use, was, now in zip(old, _numbered(old), [*_numbered(new), -1], strict=False):
         if was != now:
             raise CannotRename(f"With the name `{name}`, the name at {use.span} would mean something else.")
+
+
+def _with_passes(analysis: Analysis, first: list[Passed]) -> list[Occurrence]:
+    """Every occurrence, as if each argument that is passed on were written at the end of its call."""
+    passes = sorted(passed_in(analysis), key=lambda one: one not in first)
+    unwritten = (Occurrence(one.place, symbol, False) for one in passes for symbol in (one.parameter, *one.values))
+    return sorted([*_all_in(analysis), *unwritten], key=lambda one: (one.span.file, one.span.start))
 
 
 def _numbered(occurrences: list[Occurrence]) -> list[int]:

@@ -106,10 +106,14 @@ function conditionControls(form, subjects, condition, place) {
         (text) => pick({ ...condition, operand: text }),
         named("Against", place),
       )
-    : box(form, condition.operand, (text) => (condition.operand = text), named("Against", place));
+    : box(form, condition.operand, (text) => (condition.operand = text), named(takes === "question" ? "Question" : "Against", place));
+  const pickTest = (/** @type {string} */ test) => {
+    const isQuestion = [takes, menus.tests[test].takes].includes("question");
+    pick({ ...condition, test, operand: isQuestion ? "" : condition.operand });
+  };
   return [
     subjectMenu,
-    menu(tests, condition.test, (test) => pick({ ...condition, test }), named("Test", place)),
+    menu(tests, condition.test, pickTest, named("Test", place)),
     takes && operand,
   ];
 }

@@ -8,13 +8,15 @@
  * @typedef {Option & {type: string, formula: string, verbs: Verb[], reads: number[]}} Hook
  * @typedef {Option & {subjects: Subject[], hooks: Hook[]}} Pipeline
  * @typedef {Option & {roles: Record<string, Option[]>, gained_by: Subject[]}} Category
- * @typedef {{words: string, takes: "trait" | "value" | null}} Test
+ * @typedef {{words: string, takes: "trait" | "value" | "question" | null}} Test
  * @typedef {{categories: Category[], pipelines: Pipeline[], sorts: Sort[], tests: Record<string, Test>}} Menus
  *
  * @typedef {{subject: string, test: string, operand: string}} Condition
  * @typedef {{pipeline: string, role: string, value: string, verb: string, amount: string, conditions: Condition[]}} Change
  * @typedef {{category: string, name: string, description: string, gained_when: Condition[], modifiers: Change[]}} Choice
  */
+
+const FIRST_QUESTION = "Use it?";
 
 /**
  * @template {Option} Item
@@ -78,6 +80,7 @@ export function fittedCondition(menus, subjects, wanted) {
   const sort = menus.sorts[subject.sort];
   const test = sort.tests.find((one) => one === wanted.test) ?? sort.tests[0];
   const { takes } = menus.tests[test];
+  if (takes === "question") return { subject: subject.text, test, operand: wanted.operand || FIRST_QUESTION };
   const options = takes === "trait" ? sort.traits : sort.options;
   const operand = options.length ? orFirst(options, wanted.operand).text : wanted.operand || sort.example;
   return { subject: subject.text, test, operand: takes ? operand : "" };
