@@ -4,7 +4,6 @@ import jsonschema
 import pytest
 
 from helpers import diagnostics, petard, petard_json, script, write_files
-
 from petard.entries.schema import entries_schema
 
 RULES = """

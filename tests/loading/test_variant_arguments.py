@@ -1,9 +1,9 @@
 """Variants with arguments: how they are switched on, named, compared and varied."""
 
 import pytest
-from helpers import diagnostics, petard, petard_json, write_files
 
 import petard as api
+from helpers import diagnostics, petard, petard_json, write_files
 
 RULES = """
 rules: |
@@ -125,7 +125,9 @@ def test_compare_tells_apart_two_values(case):
 
 def test_show_and_the_handout_give_the_arguments(tmp_path):
     rules = "variant Fading(per_metre: int = 1) { in blast { subtract per_metre from incoming } }"
-    pack = write_files(tmp_path, {"pack.yaml": "name: fade\nversion: 1\nrequires: [wasteland]", "a.rules": rules})
+    pack = write_files(
+        tmp_path, {"pack.yaml": "name: fade\nversion: 1\nrequires: [wasteland]", "a.rules": rules}
+    )
     assert "Fading PER_METRE" in petard("show", pack, "Fading").stdout
     assert "It is on, as Fading 3." in petard("show", pack, "Fading", "--variant", "Fading 3").stdout
     assert "variant Fading 3:" in petard("show", pack, "blast.incoming", "--variant", "Fading 3").stdout

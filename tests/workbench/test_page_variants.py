@@ -33,7 +33,9 @@ def test_an_argument_is_compared_swept_and_adopted(visit, tmp_path):
     bench.tab("Balance")
     bench.control("Fading per metre").fill("1..3")
     bench.press("Work out the odds")
-    expect(bench.page.locator(".sweep tbody th")).to_have_text(["as it is", "Fading 1", "Fading 2", "Fading 3"])
+    expect(bench.page.locator(".sweep tbody th")).to_have_text(
+        ["as it is", "Fading 1", "Fading 2", "Fading 3"]
+    )
     # 1d2, 6 for the burst, and 10 for each step of fading.
     figures = ["7.5", "0%", "17.5", "0%", "27.5", "50%", "37.5", "100%"]
     expect(bench.page.locator(".sweep tbody td")).to_have_text(figures)

@@ -18,7 +18,9 @@ from petard.report.lines import wrapped
 
 @click.command("book")
 @click.argument("packs", nargs=-1, metavar="[PACK]...", callback=several_paths)
-@click.option("--variant", "variants", multiple=True, metavar="NAME", help="Switch a variant on, with any arguments.")
+@click.option(
+    "--variant", "variants", multiple=True, metavar="NAME", help="Switch a variant on, with any arguments."
+)
 @click.option(
     "--only",
     multiple=True,

@@ -50,7 +50,13 @@ def scenario_flags(command: F) -> F:
             callback=several_paths,
             help="Load another pack too.",
         ),
-        click.option("--variant", "variants", multiple=True, metavar="NAME", help="Switch a variant on, with any arguments."),
+        click.option(
+            "--variant",
+            "variants",
+            multiple=True,
+            metavar="NAME",
+            help="Switch a variant on, with any arguments.",
+        ),
         click.option("--pick", metavar="TITLE|N", help="Which scenario, if the file has several."),
     ):
         command = decorate(command)

@@ -17,7 +17,9 @@ from petard.show.sheet_text import sheet_lines
 @click.option(
     "--pack", "packs", multiple=True, metavar="PATH", callback=several_paths, help="Load another pack too."
 )
-@click.option("--variant", "variants", multiple=True, metavar="NAME", help="Switch a variant on, with any arguments.")
+@click.option(
+    "--variant", "variants", multiple=True, metavar="NAME", help="Switch a variant on, with any arguments."
+)
 @json_option
 def command(words: tuple[str, ...], packs: tuple[str, ...], variants: tuple[str, ...], as_json: bool) -> None:
     """Look up what there is, and what your rules can change.

@@ -46,7 +46,9 @@ def trait_written(
     return _with_arguments(trait, node.text.strip()[len(bare) :], node, more)
 
 
-def variant_written(node: Scalar, more: Node | None, rules: Rules, viewer: Pack) -> tuple[Trait, tuple[Node, ...]]:
+def variant_written(
+    node: Scalar, more: Node | None, rules: Rules, viewer: Pack
+) -> tuple[Trait, tuple[Node, ...]]:
     """As `trait_written`, for a variant."""
     if found := _opening(node, _is_variant, rules, viewer):
         return _with_arguments(*found, node, more)
@@ -66,7 +68,9 @@ def _bare(node: Scalar) -> str:
     return _ARGUMENTS.sub("", text) or text
 
 
-def _with_arguments(trait: Trait, rest: str, node: Scalar, more: Node | None) -> tuple[Trait, tuple[Node, ...]]:
+def _with_arguments(
+    trait: Trait, rest: str, node: Scalar, more: Node | None
+) -> tuple[Trait, tuple[Node, ...]]:
     given = _arguments(trait, Scalar(node.span, rest, not rest)) + _arguments(trait, more)
     if len(given) > len(trait.parameters):
         raise invalid(
@@ -92,7 +96,9 @@ def _usage(trait: Trait) -> str:
     return f"`{trait.name}` takes {wanted or 'no argument'}."
 
 
-def _opening(node: Scalar, fits: Callable[[Trait], bool], rules: Rules, viewer: Pack) -> tuple[Trait, str] | None:
+def _opening(
+    node: Scalar, fits: Callable[[Trait], bool], rules: Rules, viewer: Pack
+) -> tuple[Trait, str] | None:
     """The trait named by the longest run of opening words, and the text after them."""
     text = node.text.strip()
     cuts = [len(text), *reversed([gap.start() for gap in _BREAK.finditer(text[:_LONGEST_NAME])])]

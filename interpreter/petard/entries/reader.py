@@ -111,7 +111,9 @@ class Reader(ValueReader):
             with self.problems.collecting():
                 written = node.get(word) or Sequence(node.span, ())
                 if word == "remove":
-                    items[word] = replace(self, bare_traits=True).items(written, type_.item, edit.field, removing=True)
+                    items[word] = replace(self, bare_traits=True).items(
+                        written, type_.item, edit.field, removing=True
+                    )
                 else:
                     found = self.items(written, type_.item, edit.field)
                     self.within_bounds(found, written, type_, edit.field)

@@ -32,7 +32,12 @@ _OFFERED = 200
 # YAML readers guess that a name such as `1911` or `off` is a number or a boolean.
 _NAME = ["string", "number", "boolean"]
 _TEXT: Json = {"type": [*_NAME, "null"], "x-takes": "text"}
-_COUNT: Json = {"type": ["integer", "string"], "minimum": 0, "maximum": limits.LIST_ITEMS, "x-takes": "a count"}
+_COUNT: Json = {
+    "type": ["integer", "string"],
+    "minimum": 0,
+    "maximum": limits.LIST_ITEMS,
+    "x-takes": "a count",
+}
 _ABOUT = ("x-takes", "examples")
 _NAME_KEY = whole([spelled("name")])
 # An entry in a list: not all of its keys are other than `name`.

@@ -183,7 +183,12 @@ class ValueReader(ABC):
 
     def _offer_counts(self, node: Node, item: Type) -> None:
         """Tells an editor that the only key of a map could still become an entry's name."""
-        if isinstance(node, nodes.Mapping) and len(node.pairs) == 1 and isinstance(item, Ref) and not item.piece:
+        if (
+            isinstance(node, nodes.Mapping)
+            and len(node.pairs) == 1
+            and isinstance(item, Ref)
+            and not item.piece
+        ):
             entries = (one for one in entries_of(item.kind) if one.pack in self.pack.sees)
             self.pack.listener.missed(name_of(node.pairs[0][0]), entries)
 
@@ -232,7 +237,9 @@ class ValueReader(ABC):
     def variant(self, node: Scalar, more: Node | None) -> Held:
         trait, given = variant_written(node, more, self.rules, self.pack)
         pairs = zip(given, trait.parameters, strict=False)
-        values = [self.checked(_unbracketed(one, parameter), parameter.type, parameter) for one, parameter in pairs]
+        values = [
+            self.checked(_unbracketed(one, parameter), parameter.type, parameter) for one, parameter in pairs
+        ]
         return with_defaults(trait, values, node.span)
 
     @abstractmethod

@@ -51,7 +51,9 @@ def as_switched(held: Held) -> str:
     return ValueWords().of_trait(held)
 
 
-def _mentions(written: Sequence[Node], rules: Rules, problems: Problems) -> Iterator[tuple[Scalar, Node | None]]:
+def _mentions(
+    written: Sequence[Node], rules: Rules, problems: Problems
+) -> Iterator[tuple[Scalar, Node | None]]:
     """Each variant's name, and the arguments that stand apart from it."""
     for item in written:
         node = None

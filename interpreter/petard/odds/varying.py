@@ -172,5 +172,8 @@ def _refuse_near_miss(name: str, document: Document, rules: Rules) -> None:
     """A slip in a variant's name is not to be reported as an unknown input."""
     first = name.partition(".")[0]
     takers = [one.name for one in rules.traits if one.word == "variant" and one.parameters]
-    if nearest(first, [*takers, *_names_under("inputs", document), *_names_under("pieces", document)]) in takers:
+    if (
+        nearest(first, [*takers, *_names_under("inputs", document), *_names_under("pieces", document)])
+        in takers
+    ):
         raise unknown(Name(argument(name).span, first), rules.top, "input or variant", takers)

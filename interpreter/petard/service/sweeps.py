@@ -6,9 +6,9 @@ from math import prod
 from typing import NamedTuple
 
 from petard.compiler.program import Program
+from petard.loading.variants import as_switched
 from petard.model.showing import as_written
 from petard.model.values import Held
-from petard.loading.variants import as_switched
 from petard.odds.answers import Effort
 from petard.odds.varying import BadGrid, values_in
 from petard.project.saving import Declined
@@ -75,4 +75,7 @@ def sweep_json(rows: Sequence[Row], asked: Questions, samples: int | None, progr
         odds = row.subject.odds(asked, effort.share(at, len(rows)))
         found.append({"label": row.label, **distributions_json(odds)})
     questions = dict.fromkeys(answer["question"] for row in found for answer in row["answers"])
-    return {"questions": [{"question": one, "label": asked.label_of(one)} for one in questions], "sweep": found}
+    return {
+        "questions": [{"question": one, "label": asked.label_of(one)} for one in questions],
+        "sweep": found,
+    }

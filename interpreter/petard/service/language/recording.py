@@ -1,6 +1,6 @@
 """The listener that keeps what one check says of the names that it resolves."""
 
-from typing import Call, NamedTuple
+from typing import NamedTuple
 
 from petard.entries.value_reader import Piece
 from petard.model.rules import Rules
@@ -10,7 +10,7 @@ from petard.packs.listener import Listener
 from petard.places import Span
 from petard.service.language.results import Checkpoint
 from petard.syntax.excerpt import Excerpt
-from petard.syntax.tree import Name
+from petard.syntax.tree import Call, Name
 
 # One scenario's pieces by their keys, each with the name that first gave it.
 Pieces = dict[str, tuple[Name, Piece]]

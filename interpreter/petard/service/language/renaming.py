@@ -160,7 +160,9 @@ def _check_same(name: str, before: Analysis, after: Analysis, written_out: list[
 def _with_passes(analysis: Analysis, first: list[Passed]) -> list[Occurrence]:
     """Every occurrence, as if each argument that is passed on were written at the end of its call."""
     passes = sorted(passed_in(analysis), key=lambda one: one not in first)
-    unwritten = (Occurrence(one.place, symbol, False) for one in passes for symbol in (one.parameter, *one.values))
+    unwritten = (
+        Occurrence(one.place, symbol, False) for one in passes for symbol in (one.parameter, *one.values)
+    )
     return sorted([*_all_in(analysis), *unwritten], key=lambda one: (one.span.file, one.span.start))
 
 

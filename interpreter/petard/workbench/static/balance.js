@@ -19,7 +19,16 @@ import { prose, reporting } from "./problems.js";
 import { changeSetup } from "./session.js";
 import { state, typedIn, update, watch } from "./state.js";
 import { sweepTable } from "./sweep-table.js";
-import { allVariants, changedVariants, isOn, standingTexts, sweep, switchedVariants, typedTexts, willBeOn } from "./variant-choices.js";
+import {
+  allVariants,
+  changedVariants,
+  isOn,
+  standingTexts,
+  sweep,
+  switchedVariants,
+  typedTexts,
+  willBeOn,
+} from "./variant-choices.js";
 import { spaced } from "./words.js";
 
 const PRECISIONS = [
@@ -135,7 +144,10 @@ function variants() {
   };
   const offer = h("div", {});
   const drawOffer = () =>
-    fill(offer, changedVariants().length > 0 && !sweep() && button("Play with these", adopt, { class: "quiet" }));
+    fill(
+      offer,
+      changedVariants().length > 0 && !sweep() && button("Play with these", adopt, { class: "quiet" }),
+    );
   drawOffer();
   return [
     h(

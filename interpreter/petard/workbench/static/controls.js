@@ -179,7 +179,8 @@ function rowsOf(type, value, world) {
   const rows = [];
   for (const item of items) {
     const last = rows.at(-1);
-    const isRepeat = !isMap(item) && last?.item === item && last.isRun && countsIn(type.item, { [item]: 1 }, world);
+    const isRepeat =
+      !isMap(item) && last?.item === item && last.isRun && countsIn(type.item, { [item]: 1 }, world);
     if (isRepeat) last.count = (last.count ?? 1) + 1;
     else rows.push(...(countsIn(type.item, item, world) ?? [{ item, isRun: true }]));
   }
@@ -197,7 +198,8 @@ function listOf(rows, asMap, isCounts) {
   return chosen.flatMap(({ item, count }) => {
     if (count === undefined || isMap(item)) return [item];
     // With a field's name for its only key, the map would be an entry written in place.
-    const isSpeltOut = Number.isInteger(count) && count >= 0 && count <= MOST_ITEMS && !isCounts({ [item]: count });
+    const isSpeltOut =
+      Number.isInteger(count) && count >= 0 && count <= MOST_ITEMS && !isCounts({ [item]: count });
     return isSpeltOut ? Array(count).fill(item) : [{ [item]: count }];
   });
 }
@@ -246,7 +248,13 @@ function listControl(type, value, change, about) {
       "aria-label": `Remove ${own.label}`,
       "data-key": `${about.key}.add`,
     };
-    return h("div", { class: "row" }, control(type.item, one.item, set, own), counter, button("×", remove, attributes));
+    return h(
+      "div",
+      { class: "row" },
+      control(type.item, one.item, set, own),
+      counter,
+      button("×", remove, attributes),
+    );
   };
   const add = () => {
     rows.push({ item: undefined });

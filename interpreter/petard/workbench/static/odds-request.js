@@ -25,7 +25,15 @@ import { spaced, withoutDice } from "./words.js";
  */
 
 /** @type {Settings} */
-const DEFAULTS = { subject: null, dice: "afresh", questions: null, harm: false, samples: "", flipped: [], arguments: {} };
+const DEFAULTS = {
+  subject: null,
+  dice: "afresh",
+  questions: null,
+  harm: false,
+  samples: "",
+  flipped: [],
+  arguments: {},
+};
 const WHOLE = "whole";
 
 export const DICE = {
@@ -104,7 +112,8 @@ export function description() {
       : "It ends with an added `wait` for whatever is still pending.",
   );
   const switched = changedVariants().map(changeInWords);
-  if (sweep()) sentences.push(`The first row is the scenario as it is, and the others are ${switched.join(", ")}.`);
+  if (sweep())
+    sentences.push(`The first row is the scenario as it is, and the others are ${switched.join(", ")}.`);
   return {
     after,
     basis: sentences.join(" "),

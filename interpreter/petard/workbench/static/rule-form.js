@@ -106,16 +106,17 @@ function conditionControls(form, subjects, condition, place) {
         (text) => pick({ ...condition, operand: text }),
         named("Against", place),
       )
-    : box(form, condition.operand, (text) => (condition.operand = text), named(takes === "question" ? "Question" : "Against", place));
+    : box(
+        form,
+        condition.operand,
+        (text) => (condition.operand = text),
+        named(takes === "question" ? "Question" : "Against", place),
+      );
   const pickTest = (/** @type {string} */ test) => {
     const isQuestion = [takes, menus.tests[test].takes].includes("question");
     pick({ ...condition, test, operand: isQuestion ? "" : condition.operand });
   };
-  return [
-    subjectMenu,
-    menu(tests, condition.test, pickTest, named("Test", place)),
-    takes && operand,
-  ];
+  return [subjectMenu, menu(tests, condition.test, pickTest, named("Test", place)), takes && operand];
 }
 
 /** @param {Form} form @param {Subject[]} known @param {Condition[]} conditions @param {string} place */

@@ -46,7 +46,8 @@ const isSeveral = (text) => /\.\.|,/.test(text.replace(/[[{].*[\]}]|^".*"$/, "")
 
 /** @param {Variant} variant */
 const isSwept = (variant) =>
-  willBeOn(variant) && texts(variant).some((text, at) => text !== standingTexts(variant)[at] && isSeveral(text));
+  willBeOn(variant) &&
+  texts(variant).some((text, at) => text !== standingTexts(variant)[at] && isSeveral(text));
 
 /** Those that differ from the scenario's. */
 export const changedVariants = () =>
