@@ -29,11 +29,15 @@ def audit(context: Context) -> None:
 
 
 def rolls_dice(parts: Iterable[ir.Part]) -> bool:
-    """Whether these parts, or any pipeline that they call, can roll."""
+    return _reaches(parts, ir.Roll)
+
+
+def _reaches(parts: Iterable[ir.Part], sort: type[ir.Part]) -> bool:
+    """Whether these parts, or any pipeline that they call, have a part of this sort."""
     pending, seen = list(parts), set()
     while pending:
         part = pending.pop()
-        if isinstance(part, ir.Roll):
+        if isinstance(part, sort):
             return True
         if isinstance(part, ir.Call) and part.pipeline not in seen:
             seen.add(part.pipeline)
@@ -44,11 +48,12 @@ def rolls_dice(parts: Iterable[ir.Part]) -> bool:
 def check_diceless(context: Context) -> None:
     while context.diceless:
         call, place = context.diceless.pop()
-        if rolls_dice([call]):
-            message = f"{place} cannot roll dice, and `{call.pipeline.name}` may."
-            context.problems.error(
-                Code.MISPLACED, call.span, message, "Call it in a named value, and read that."
-            )
+        for sort, act in ((ir.Roll, "roll dice"), (ir.Ask, "ask anything")):
+            if _reaches([call], sort):
+                message = f"{place} cannot {act}, and `{call.pipeline.name}` may."
+                context.problems.error(
+                    Code.MISPLACED, call.span, message, "Call it in a named value, and read that."
+                )
 
 
 def _uses(parts: Iterable[ir.Part]) -> dict[_Node, Span]:

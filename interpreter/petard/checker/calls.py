@@ -154,7 +154,8 @@ def _pick(scope: Scope, node: t.Call, row: Operation, hint: Type | None) -> ir.E
         assert isinstance(known.type, ListOf)
         var, item, span = ir.Var(known.type, ""), known.type.item, node.span
         die = ir.Apply(DICE, operations.DIE_FOR, (var,), span)
-        return ir.Let(item, var, known, ir.Apply(item, operations.ITEM, (var, ir.Roll(INT, die, span)), span))
+        face = ir.Roll(INT, die, span, among=var)
+        return ir.Let(item, var, known, ir.Apply(item, operations.ITEM, (var, face), span))
 
     return lifted(_arguments(scope, node, row, hint), pick)
 

@@ -258,9 +258,15 @@ class _Declarer:
                     node.category, pack, "category", [*known, "rule", "variant", "pipeline", "action", "kind"]
                 )
             word, category = named.name, named
-        elif node.parameters or node.when:
-            message = f"Nothing holds a {word}, so it takes no arguments and no `when`."
+        elif node.when:
+            message = f"Nothing holds a {word}, so it takes no `when`."
             raise invalid(Code.MISPLACED, node.name.span, message, "Put `when` on its modifiers.")
+        elif node.parameters and word == "rule":
+            message, hint = (
+                "A rule always applies, so nothing gives it arguments.",
+                "Write `variant` for `rule`.",
+            )
+            raise invalid(Code.MISPLACED, node.name.span, message, hint)
         else:
             pack.listener.found(node.category, word)
         parameters = self._parameters(pack, node.parameters)

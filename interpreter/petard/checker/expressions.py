@@ -1,6 +1,6 @@
 """Checks an expression and gives its intermediate form."""
 
-from petard.checker import arguments, calls, matches, operators, words
+from petard.checker import arguments, asks, calls, matches, operators, words
 from petard.checker.scope import Scope, conformed, lifted, mismatch
 from petard.dice.notation import Dice
 from petard.model import ir, operations
@@ -63,6 +63,8 @@ def infer(scope: Scope, node: t.Expr, hint: Type | None) -> ir.Expr:
             return _has(scope, node)
         case t.Roll():
             return _roll(scope, node)
+        case t.Ask():
+            return asks.ask(scope, node, hint)
         case t.Every(_, name):
             if found := words.members_of(scope, name, node):
                 return found

@@ -141,6 +141,8 @@ class Emitter:
                 return py.call(py.name("base"))
             case ir.Roll():
                 return self._roll(node)
+            case ir.Ask():
+                return self._ask(node)
             case ir.Call(_, pipeline, arguments, span):
                 callee = py.item(py.attribute("W", "code"), self.constant(pipeline))
                 if self.traced:
@@ -314,11 +316,18 @@ class Emitter:
             py.function_of([self.name(node.var)], self.emit(node.until)) if node.until else py.literal(None)
         )
         target = self.optional(self.target) or py.literal(None)
-        site = self.site._replace(node=node) if self.traced else self.site
+        site = self.constant(self.site._replace(node=node) if self.traced else self.site)
+        if node.among:
+            site = self.call(support.picking, site, self.constant(node.among.type), self.emit(node.among))
         return self.placed(
-            py.method("W", "roll", self.constant(site), self.emit(node.dice), target, style, accept),
-            node.span,
+            py.method("W", "roll", site, self.emit(node.dice), target, style, accept), node.span
         )
+
+    def _ask(self, node: ir.Ask) -> ast.expr:
+        offer = py.tuple_of(self.optional(one) or py.literal(None) for one in (node.options, node.most))
+        known = self.constant(self.site), self.constant(node), self.emit(node.piece), self.emit(node.question)
+        later = py.function_of([], offer), py.function_of([], self.emit(node.default))
+        return self.placed(py.method("W", "ask", *known, *later), node.span)
 
 
 def size_cost(parts: Iterable[object]) -> int:

@@ -1,6 +1,6 @@
 """Checked rules with their variants chosen, compiled as they are needed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from petard.compiler.emitter import compile_expression
@@ -10,15 +10,16 @@ from petard.diagnostics import Problems
 from petard.model import ir
 from petard.model.clashes import certain_clashes
 from petard.model.rules import Forbid, NamedValue, Pipeline, Rules, Trait
-from petard.model.values import Value, traits_within
+from petard.model.values import Held, Value, traits_within
 from petard.names import key
 from petard.runtime.executable import Function
 
 
 class Program:
-    def __init__(self, rules: Rules, variants: Iterable[Trait], problems: Problems) -> None:
+    def __init__(self, rules: Rules, variants: Iterable[Held], problems: Problems) -> None:
         self.rules = rules
-        self.variants = sorted(set(variants), key=lambda trait: trait.rank)
+        self.arguments = {held.trait: held.arguments for held in variants}
+        self.variants = sorted(self.arguments, key=lambda trait: trait.rank)
         self.disabled = frozenset(trait for variant in self.variants for trait in variant.disables)
         self._standing = {
             *self.variants,
@@ -35,7 +36,8 @@ class Program:
     @cached_property
     def standing(self) -> list[Trait]:
         """The traits that nothing has to give: rules, variants, and those that a formula grants."""
-        return [*self._standing, *(trait for trait in self.rules.traits if trait.grants)]
+        granted = (trait for trait in self.rules.traits if trait.grants)
+        return [*self._standing, *granted, *traits_within(self.arguments.values())]
 
     @cached_property
     def standing_formulas(self) -> list[ir.Part | None]:
@@ -60,13 +62,25 @@ class Program:
     @cached_property
     def rolling(self) -> dict[str, str]:
         """The names that given dice can be keyed by, under their keys: every value's, and two for other rolls."""
-        statements = (
-            statement for pipeline in self.rules.all_pipelines() for statement in pipeline.statements
-        )
-        return {
-            key(name): name
-            for name in ("effect", "forbid", *(s.name for s in statements if isinstance(s, NamedValue)))
-        }
+        return {key(name): name for name in ("effect", "forbid", *(name for name, _ in self._keyed_parts))}
+
+    @cached_property
+    def picking(self) -> set[str]:
+        """The keys of those that `pick`."""
+        return {key(name) for name, part in self._keyed_parts if isinstance(part, ir.Roll) and part.among}
+
+    @cached_property
+    def asks(self) -> dict[str, list[ir.Ask]]:
+        """By the key that answers them."""
+        found: dict[str, list[ir.Ask]] = {}
+        for name, part in self._keyed_parts:
+            if isinstance(part, ir.Ask):
+                found.setdefault(key(name), []).append(part)
+        return found
+
+    @cached_property
+    def _keyed_parts(self) -> list[tuple[str, ir.Part]]:
+        return [pair for pipeline in self.rules.all_pipelines() for pair in keyed_parts(pipeline)]
 
     def with_traits(self, active: frozenset[Trait], more: Iterable[Trait]) -> frozenset[Trait]:
         """`active` and `more`, and every trait that those can bring into play."""
@@ -102,6 +116,15 @@ class Program:
         return self.compiled(identity, lambda: [compile_expression(expression, inputs, self.disabled)])[0]
 
 
+def keyed_parts(pipeline: Pipeline) -> Iterator[tuple[str, ir.Part]]:
+    """Its parts, each with the name that keys its dice and its answers."""
+    for statement in pipeline.statements:
+        name = statement.name if isinstance(statement, NamedValue) else "forbid"
+        yield from ((name, part) for part in ir.walk(*statement.parts))
+    effects = (*pipeline.effects, *(effect for block in pipeline.blocks for effect in block.effects))
+    yield from (("effect", part) for part in ir.walk(*effects))
+
+
 def traits_in(parts: Iterable[ir.Part]) -> list[Trait]:
     """The traits that these parts give, or that their constants hold."""
     values: list[Value] = []
@@ -121,7 +144,7 @@ class Compilation(dict[Pipeline, Function]):
         self, program: Program, active: frozenset[Trait], plan: Callable[[Pipeline], Plan], traced: bool
     ) -> None:
         self.program, self.active, self.plan, self.traced = program, active, plan, traced
-        self.rules = program.rules
+        self.rules, self.arguments = program.rules, program.arguments
         self._runs: dict[Pipeline, Function] = {}
         self.events: dict[tuple[str, str], list[Pipeline]] = {}
         for pipeline in program.rules.pipelines:

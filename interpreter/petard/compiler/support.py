@@ -10,7 +10,7 @@ from petard.model.showing import show
 from petard.model.types import INT, Enum, ListOf, Type, present
 from petard.model.values import Held, Value, gathered
 from petard.runtime.trace import Arguments, Cause
-from petard.runtime.world import World
+from petard.runtime.world import Site, World
 
 
 def arguments_held(trait: Trait, *lists: tuple[Held, ...]) -> tuple[tuple[Value, ...], ...]:
@@ -25,6 +25,10 @@ def holdings(trait: Trait, *roles: tuple[Value, tuple[Held, ...]]) -> tuple[tupl
         best = gathered(one for _, one in found)
         found = [next(pair for pair in found if pair[1].arguments == one.arguments) for one in best]
     return tuple([(holder, *one.arguments) for holder, one in found])
+
+
+def picking(site: Site, type_: ListOf, items: tuple[Value, ...]) -> Site:
+    return site._replace(among=(type_.item, items))
 
 
 def in_order(pairs: list[tuple[Any, Value]]) -> tuple[Value, ...]:

@@ -39,7 +39,9 @@ class ValueCode:
     def holdings(self, block: Block) -> list[ast.stmt]:
         emitter, trait = self._emitter, block.trait
         found: ast.expr = py.literal(() if block.roles else ((None,),))
-        if trait.parameters:
+        if trait.parameters and not block.roles:
+            found = py.method("W", "switched_on", emitter.constant(trait))
+        elif trait.parameters:
             pairs = []
             for role in block.roles:
                 name = emitter.name(role)
@@ -51,7 +53,7 @@ class ValueCode:
                 holds = self._unless_absent(role, emitter.holding(role, emitter.name(role), trait), False)
                 found = py.choice(holds, py.tuple_of([py.tuple_of([emitter.emit(role)])]), found)
         name = emitter.name(block)
-        if not emitter.traced or not block.roles:
+        if not emitter.traced or not (block.roles or trait.parameters):
             return [py.assign(name, found)]
         note = py.do(py.method("T", "held", emitter.constant(block), py.name(name), py.name("P")))
         return [py.assign(name, found), *py.when(py.name(name), [note])]

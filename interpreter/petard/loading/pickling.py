@@ -7,7 +7,7 @@ from typing import Any
 from petard.compiler.program import Program
 from petard.diagnostics import Problems
 from petard.model import operations, types
-from petard.model.values import Map
+from petard.model.values import Held, Map
 from petard.packs.pack import LANGUAGE
 
 # The code compares these by identity, so a copy must not bring its own.
@@ -28,7 +28,7 @@ class _Pickler(pickle.Pickler):
         # These two are built anew, without what they have cached. Compiled functions cannot be pickled, and a
         # hash holds only in the process that worked it out.
         if isinstance(obj, Program):
-            return Program, (obj.rules, obj.variants, Problems())
+            return Program, (obj.rules, [Held(*pair) for pair in obj.arguments.items()], Problems())
         if isinstance(obj, Map):
             return Map, (obj.default, list(obj.items()))
         return NotImplemented

@@ -6,6 +6,7 @@ from petard.compiler.program import Program
 from petard.diagnostics import Problems
 from petard.entries.value_reader import name_of
 from petard.model.rules import Rules, Trait
+from petard.model.values import Held
 from petard.packs.nodes import Scalar
 
 
@@ -22,7 +23,7 @@ class Programs:
             with problems.collecting():
                 variants.add(self.rules.traits.need(name_of(name), self.rules.top, "variant", _is_variant))
         chosen = frozenset(variants)
-        program = self._faultless.get(chosen) or Program(self.rules, chosen, problems)
+        program = self._faultless.get(chosen) or Program(self.rules, map(Held, chosen), problems)
         if not problems.failures:
             self._faultless[chosen] = program
         return program

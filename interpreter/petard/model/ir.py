@@ -121,6 +121,20 @@ class Roll(Expr):
     span: Span
     var: Var | None = None
     until: Expr | None = None
+    # For the die of a `pick`, the list that it picks from.
+    among: Var | None = None
+
+
+@node
+class Ask(Expr):
+    """Yes or no; with `options`, one of them; with `most` too, a list. The offer is worked out only if it is needed."""
+
+    piece: Expr
+    question: Expr
+    options: Expr | None
+    most: Expr | None
+    default: Expr
+    span: Span
 
 
 @node

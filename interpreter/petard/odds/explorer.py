@@ -198,7 +198,7 @@ class Explorer:
             return [(weight, world)]
         if depth > limits.RUN_DEPTH:
             raise too_deep(run)
-        budget = world.budget
+        budget, used = world.budget, world.used
         try:
             result = compiled.first(world, *run[1])
             self._draws.ran(budget - world.budget)
@@ -213,7 +213,7 @@ class Explorer:
             return []
         except Split as split:
             self._divided.add(split.piece)
-            world.budget = budget
+            world.budget, world.used = budget, used
             after = self._parted(
                 weight, world, split.piece, split.slot, lambda w, part: self._run(run, w, part, depth)
             )

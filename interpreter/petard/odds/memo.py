@@ -33,7 +33,7 @@ def kinds_searched(pipeline: Pipeline, watched: frozenset[NamedValue]) -> frozen
         ]
         for part in parts:
             match part:
-                case ir.Roll():
+                case ir.Roll() | ir.Ask():
                     return frozenset()
                 case ir.Apply(_, operation) if any(aspect is not Aspect.BOARD for aspect in operation.reads):
                     return frozenset()

@@ -33,6 +33,7 @@ class Slice:
 
     def __init__(self, program: Program, reach: Reach, step: Step, read_set: ReadSet) -> None:
         self._read_set, self._active, self._given = read_set, reach.traits, step.given.values
+        self._answered = step.answers.values
         self._whole: dict[Pipeline, Plan] = {}
         self._plans: dict[Pipeline, Plan] = {}
         self._needed: dict[Pipeline, set[ir.Var]] = {}
@@ -65,7 +66,9 @@ class Slice:
         return self._fields[pipeline]
 
     def rolls(self, pipeline: Pipeline) -> bool:
-        return any(isinstance(part, ir.Roll) for part in self._parts_met(pipeline))
+        """Or may use up an answer, which also makes one run differ from the next."""
+        sorts = ir.Roll | ir.Ask if self._answered else ir.Roll
+        return any(isinstance(part, sorts) for part in self._parts_met(pipeline))
 
     def _parts_met(self, pipeline: Pipeline) -> list[ir.Part]:
         """By a run itself, with the pipelines that it calls and the traits that it tests."""
@@ -196,11 +199,13 @@ class Slice:
     def _must_run(self, name: str, parts: Iterable[ir.Part | None]) -> bool:
         """Whether these parts matter even if their result does not.
 
-        They do if they call a pipeline that may refuse or has a watched value, or may use up given dice that would
-        otherwise pass to another roll.
+        They do if they call a pipeline that may refuse or has a watched value, or may use up given dice or answers that
+        would otherwise pass to another.
         """
         for part in parts_in(parts):
             if isinstance(part, ir.Roll) and key(name) in self._given:
+                return True
+            if isinstance(part, ir.Ask) and key(name) in self._answered:
                 return True
             if isinstance(part, ir.Holding) and self._grant_must_run(part.trait):
                 return True

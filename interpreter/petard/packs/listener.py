@@ -34,6 +34,9 @@ class Listener:
     def found(self, name: tree.Name, meaning: object) -> None:
         """The name means this. Its span may have more in it, as `Delayed 2` has."""
 
+    def passed(self, call: tree.Call, parameter: object, meaning: object) -> None:
+        """The call leaves this parameter out, and so passes on what has the same name where it stands."""
+
     def missed(self, name: tree.Name, meanings: Iterable[object]) -> None:
         """The name is none of these, though it may still be found elsewhere."""
 

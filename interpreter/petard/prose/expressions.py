@@ -117,6 +117,8 @@ class Wording:
                 if node.until:
                     return Phrase(f"{text}, rolled until {self.part(node.until)}", Binding.LOOSE)
                 return Phrase(text, Binding.OPEN)
+            case t.Ask():
+                return Phrase(self._ask(node), Binding.LOOSE)
             case t.Every():
                 text = f"every {name_in_words(node.name)}{self._at(node)}"
                 return Phrase(text, Binding.OPEN if node.places else Binding.CLOSED)
@@ -136,6 +138,13 @@ class Wording:
                 rows = (f"{self.words(row.result, LISTED)} for {self.patterns(row)}" for row in node.rows)
                 return Phrase(f"by {self.part(node.subject)}: {', '.join(rows)}", Binding.LOOSE)
         assert_never(node)
+
+    def _ask(self, node: t.Ask) -> str:
+        text = f"{self.the(node.piece)}’s answer to {self.words(node.question)}"
+        if node.options:
+            how_many = f"up to {self.closed(node.most)}" if node.most else "one"
+            text += f", {how_many} of {self.closed(node.options)}"
+        return f"{text}, or with no answer {self.part(node.default)}"
 
     def _is_base(self, node: t.Word) -> bool:
         return self.in_modifier and not self.has_own_base and node.text == "base"

@@ -10,6 +10,7 @@ from petard.model.timing import Launch
 from petard.model.types import KIND, ON_BOARD, Kind
 from petard.names import article
 from petard.places import Span
+from petard.runtime.answers import GivenAnswers
 from petard.runtime.clock import Advance, goal_of, next_run
 from petard.runtime.effects import apply
 from petard.runtime.executable import locate
@@ -33,6 +34,7 @@ class Step:
     traits: tuple[Trait, ...] = ()
     # Play cannot go on from before it opened, so a refusal then is an error.
     opens_play: bool = False
+    answers: GivenAnswers = field(default_factory=GivenAnswers)
 
 
 def begin(world: World, step: Step) -> None:
@@ -47,7 +49,8 @@ def begin(world: World, step: Step) -> None:
             raise refusal(step.span, f"{piece} is not {article(kind.name)}.")
     if step.naming and step.naming[0] in world.rows:
         raise refusal(step.span, f"There is already a piece called {step.naming[0]}.")
-    world.naming, world.used, world.budget, world.chain = step.naming, step.given.start, limits.WORK, 0
+    world.naming, world.budget, world.chain = step.naming, limits.WORK, 0
+    world.answers, world.used = step.answers, step.given.start + step.answers.start
 
 
 def carry_out(world: World, step: Step) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from petard.diagnostics import InvalidContent, Unfit
 from petard.model import ir
 from petard.model.rules import Pipeline, Rules, Trait
+from petard.model.values import Value
 from petard.places import Span
 
 # Generated code. It takes a world and then its arguments, by position.
@@ -21,6 +22,8 @@ class Executable(Protocol):
     """Rules compiled for the traits that are `active`. `events` has the pipelines for each edge of each clock."""
 
     rules: Rules
+    # Those of each variant that is on.
+    arguments: dict[Trait, tuple[Value, ...]]
     active: frozenset[Trait]
     events: dict[tuple[str, str], list[Pipeline]]
 

@@ -45,6 +45,17 @@ class Rolled(NamedTuple):
     node: ir.Roll | None = None
 
 
+class Asked(NamedTuple):
+    """An `ask`. Unless the answer was `given`, it is the default."""
+
+    name: str
+    piece: str
+    question: str
+    answer: Value
+    given: bool
+    node: ir.Ask
+
+
 class FieldRead(NamedTuple):
     """A field as it was read. `history.origins_of(row, field, keys)` says where its value came from."""
 
@@ -85,6 +96,7 @@ class Working:
     # The `a.b` on the way to `a.b.c`, and tests for traits.
     reads_aside: Sequence[FieldRead | TraitTest] = ()
     rolls: Sequence[Rolled] = ()
+    asked: Sequence[Asked] = ()
     calls: Sequence["RunTrace"] = ()
 
 
@@ -105,6 +117,8 @@ class Cause(Working):
     run: "RunTrace"
     effect: ir.Effect | None
     names: Sequence[ir.Var] = ()
+    # How many values the run had by then.
+    after: int = 0
     # Of a write, the keys that it went to in a map.
     keys: tuple[Value, ...] = ()
     # The piece as it was, if the effect changed one that was already there.
@@ -165,6 +179,14 @@ class RunTrace(Working):
     call: ir.Call | None = None
     called_after: tuple[int, int] = (0, 0)
 
+    @property
+    def target(self) -> Value:
+        """The argument of the parameter of that name, if there is one."""
+        pipeline = self.pipeline
+        return (
+            self.arguments[pipeline.inputs.index(pipeline.target)] if pipeline and pipeline.target else None
+        )
+
 
 def _plus(items: Sequence[T], item: T) -> list[T]:
     if type(items) is not list:
@@ -177,6 +199,7 @@ class Trace:
     def __init__(self) -> None:
         self.runs: list[RunTrace] = []
         self.rolls: list[Rolled] = []
+        self.asked: list[Asked] = []
         self.last: dict[NamedValue, Value] = {}
         self._run = RunTrace(pipeline=None)
         self._working: Working = self._run
@@ -308,15 +331,19 @@ class Trace:
         self._working.rolls = _plus(self._working.rolls, roll)
         self.rolls.append(roll)
 
+    def ask(self, asked: Asked) -> None:
+        self._working.asked = _plus(self._working.asked, asked)
+        self.asked.append(asked)
+
     # Effects
 
     def passed_on(self, effect: ir.Effect | None, name: tuple[ir.Var]) -> Cause:
         """The whole cause of a part of an effect that is only a name, as most are."""
-        return Cause(self._run, effect, name)
+        return Cause(self._run, effect, name, len(self._run.values))
 
     def open_cause(self, effect: ir.Effect | None) -> None:
         """All that is consulted from now until `close_cause` goes into one part of an effect."""
-        self._working = Cause(self._run, effect)
+        self._working = Cause(self._run, effect, after=len(self._run.values))
 
     def name(self, var: ir.Var, value: Value) -> Value:
         cause = self._working
@@ -330,6 +357,8 @@ class Trace:
         assert isinstance(cause, Cause)
         for roll in cause.rolls:
             self._run.rolls = _plus(self._run.rolls, roll)
+        for asked in cause.asked:
+            self._run.asked = _plus(self._run.asked, asked)
         return cause
 
     def changed(self, change: FieldChange) -> None:

@@ -28,6 +28,8 @@ from petard.runtime.trace import Trace
 
 W = TypeVar("W", bound="World")
 Accept = Callable[[int], bool] | None
+# Works out an `ask`'s options and how many may be taken; None for whichever it lacks.
+Offered = Callable[[], tuple[tuple[Value, ...] | None, int | None]]
 
 # The phases of a turn, and the places in the order that stand for a round's start and end.
 EXPIRING, STARTING, ACTING, ENDING, LAPSING = range(5)
@@ -53,6 +55,19 @@ class DiceSource(Protocol):
     ) -> int: ...
 
 
+class AnswerSource(Protocol):
+    def ask(
+        self,
+        world: "World",
+        site: Site,
+        node: ir.Ask,
+        piece: str,
+        question: str,
+        offered: Offered,
+        default: Callable[[], Value],
+    ) -> Value: ...
+
+
 def owner_of(run: Launch) -> str | None:
     """Pending work belongs to its first argument, if that is a piece."""
     pipeline, arguments = run
@@ -66,6 +81,7 @@ def owner_of(run: Launch) -> str | None:
 class World(Budget):
     __slots__ = (
         "agenda",
+        "answers",
         "board",
         "chain",
         "clock",
@@ -93,7 +109,8 @@ class World(Budget):
         self.placed = 0
         # Each value's result in its pipeline's last run. Odds keep only those that a question reads.
         self.noted = FrozenDict[NamedValue](None)
-        # The step under way: the name for what it places, and how far each list of given dice is used.
+        # The step under way: the name for what it places, and how far each list of dice or answers is used.
+        self.answers: AnswerSource | None = None
         self.naming: tuple[str, Kind] | None = None
         self.used: tuple[int, ...] = ()
         self.chain = 0
@@ -114,7 +131,7 @@ class World(Budget):
         twin.agenda, twin.queue, twin.placed, twin.noted = self.agenda, self.queue, self.placed, self.noted
         twin.naming, twin.used, twin.chain, twin.budget = self.naming, self.used, self.chain, self.budget
         twin.code, twin.dice, twin.trace, twin.opening = self.code, self.dice, self.trace, self.opening
-        twin.index = self.index.copy()
+        twin.index, twin.answers = self.index.copy(), self.answers
         return twin
 
     def forget(self, *subjects: object) -> None:
@@ -225,6 +242,22 @@ class World(Budget):
         if not dice.pools and not accept:
             return dice.constant
         return self.dice.roll(self, site, dice, target, style or PLAIN, accept)
+
+    def ask(
+        self,
+        site: Site,
+        node: ir.Ask,
+        piece: str,
+        question: str,
+        offered: Offered,
+        default: Callable[[], Value],
+    ) -> Value:
+        assert self.answers
+        return self.answers.ask(self, site, node, piece, question, offered, default)
+
+    def switched_on(self, variant: Trait) -> tuple[tuple[Value, ...], ...]:
+        """A variant's one holding: no holder, and its arguments."""
+        return ((None, *self.code.arguments[variant]),)
 
     def folded(self, fold: Fold, term: Callable[[Any], Value], items: Sequence[Any]) -> Value:
         return reduce(fold.combine, map(term, items), fold.empty)

@@ -90,6 +90,7 @@ class Service:
             self._shelf,
             by_hand_from=given.get("by_hand_from", int),
             rolls=read_rolls(given.get("rolls", list) or []),
+            ask_in=given.get("ask_in", list) or [],
         )
         stale = self._shelf.stale
         return {
@@ -106,6 +107,7 @@ class Service:
             "board": board_json(played.after(given.get("after", int)))
             | {"map": map_reference(played.opening.cast)},
             "needed": played.waiting and needed_json(played.waiting, len(played.outcomes)),
+            "choice": played.choice,
         }
 
     def map(self, given: RequestData) -> Data:

@@ -58,6 +58,7 @@ class Replay:
     outcomes: tuple[ReplayedStep, ...]
     warnings: tuple[Diagnostic, ...]
     waiting: Waiting | None = None
+    choice: Data | None = None
 
     def after(self, count: int | None) -> Position:
         done = self.outcomes[:count]
@@ -96,6 +97,7 @@ def replay(
     count: int | None = None,
     by_hand_from: int | None = None,
     rolls: Several[list[KeptRoll] | None] = (),
+    ask_in: Several[object] = (),
 ) -> Replay:
     """The first `count` steps. Where `rolls` has a list for a step, that stands in for its `dice`."""
     script = opening_script(document, shelf)

@@ -165,6 +165,10 @@ class ExpressionBuilder:
     def roll(self, span: Span, dice: t.Expr, until: t.Expr | None = None) -> t.Roll:
         return t.Roll(span, dice, until)
 
+    def ask(self, span: Span, piece: t.Expr, question: t.Text, offer: Any, default: t.Expr) -> t.Ask:
+        most, options = offer or (None, None)
+        return t.Ask(span, piece, question, most, options, default)
+
     def every(self, span: Span, name: t.Name, at: t.Expr | None) -> t.Every:
         return t.Every(span, name, (at,) if at else ())
 
@@ -208,5 +212,5 @@ class ExpressionBuilder:
 
     last_row = row
     comparator = additive = multiplicative = words
-    arguments = clauses = ordering = rows = several
+    arguments = clauses = ordering = rows = offer = several
     trait_name = plus = only

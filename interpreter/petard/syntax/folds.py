@@ -67,6 +67,8 @@ class _Folder:
                 self._fold_ladder(node)
             case "either" | "both" | "otherwise" | "binary":
                 self._hang(node, [at for at in self._operators(node) if not self._is_fraction(at)])
+            case "ask":
+                self._hang(node, places.own(node, "otherwise"))
             case "clause":
                 self._hang(node, places.own(node, "where")[-1:])
             case "row":

@@ -1,7 +1,7 @@
 """Deciding whether a word is a keyword or a name.
 
-No word is reserved. Where the parser could take a word either way, both readings are tried on a copy of its
-stack of states; the one that gets further through the next few tokens wins, and the keyword wins a tie.
+No word is reserved. Where the parser could take a word either way, both readings are followed on copies of its stack
+of states, a token at a time. The one that gets further wins, and the keyword wins a tie.
 """
 
 from typing import Any
@@ -10,7 +10,8 @@ from lark import Token
 from lark.parsers.lalr_analysis import Shift
 
 END = "$END"
-_LOOKAHEAD = 4
+# Most words are settled by the next token or two. These bound the work on any that never is.
+_LOOKAHEAD, _MOST_READINGS = 200, 8
 
 Table = dict[int, dict[str, tuple[object, Any]]]
 
@@ -23,11 +24,15 @@ def reads_as_name(table: Table, stack: list[int], tokens: list[Token], at: int) 
     choices = table[stack[-1]]
     if "NAME" not in choices or tokens[at].type not in choices:
         return "NAME" in choices
-    ahead = [(t.type, "NAME") if is_keyword(t) else (t.type,) for t in tokens[at + 1 : at + _LOOKAHEAD]]
-    if len(ahead) < _LOOKAHEAD - 1:
-        ahead.append((END,))
-    as_keyword = _reach(table, stack, [(tokens[at].type,), *ahead])
-    return as_keyword <= len(ahead) and _reach(table, stack, [("NAME",), *ahead]) > as_keyword
+    as_keyword, as_name = _taking(table, [stack], [tokens[at].type]), _taking(table, [stack], ["NAME"])
+    for ahead in range(at + 1, min(at + _LOOKAHEAD, len(tokens) + 1)):
+        if not as_keyword or all(one in as_keyword for one in as_name):
+            break
+        kinds = [END] if ahead == len(tokens) else [tokens[ahead].type, *["NAME"] * is_keyword(tokens[ahead])]
+        if not (as_name := _taking(table, as_name, kinds)):
+            break
+        as_keyword = _taking(table, as_keyword, kinds)
+    return bool(as_name) and not as_keyword
 
 
 def acceptable(table: Table, stack: list[int]) -> set[str]:
@@ -35,12 +40,14 @@ def acceptable(table: Table, stack: list[int]) -> set[str]:
     return {kind for kind in table[stack[-1]] if kind.isupper() and after(table, stack, kind) is not None}
 
 
-def _reach(table: Table, stack: list[int], readings: list[tuple[str, ...]]) -> int:
-    best = 0
-    for kind in readings[0] if readings else ():
-        if best < len(readings) and (following := after(table, stack, kind)) is not None:
-            best = max(best, 1 + _reach(table, following, readings[1:]))
-    return best
+def _taking(table: Table, stacks: list[list[int]], kinds: list[str]) -> list[list[int]]:
+    """The stacks that follow from these by a token that may be of any of these types."""
+    following: list[list[int]] = []
+    for stack in stacks:
+        for kind in kinds:
+            if (found := after(table, stack, kind)) and found not in following:
+                following.append(found)
+    return following[:_MOST_READINGS]
 
 
 def after(table: Table, stack: list[int], kind: str) -> list[int] | None:

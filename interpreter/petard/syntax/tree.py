@@ -102,6 +102,18 @@ class Roll:
 
 
 @node
+class Ask:
+    """With no `options` it is yes or no; with `most`, it takes several of them."""
+
+    span: Span
+    piece: "Expr"
+    question: Text
+    most: "Expr | None"
+    options: "Expr | None"
+    default: "Expr"
+
+
+@node
 class Every:
     """`places` follow the word `search`."""
 
@@ -172,6 +184,7 @@ Expr = (
     | Conditional
     | Has
     | Roll
+    | Ask
     | Every
     | Items
     | Comprehension
