@@ -91,6 +91,7 @@ class Service:
             self._shelf,
             by_hand_from=given.get("by_hand_from", int),
             rolls=read_rolls(given.get("rolls", list) or []),
+            ask_in=given.get("ask_in", list) or [],
         )
         stale = self._shelf.stale
         return {
@@ -108,6 +109,7 @@ class Service:
             "board": board_json(played.after(given.get("after", int)))
             | {"map": map_reference(played.opening.cast)},
             "needed": played.waiting and needed_json(played.waiting, len(played.outcomes)),
+            "choice": played.choice,
         }
 
     def map(self, given: RequestData) -> Data:
