@@ -37,7 +37,7 @@ def test_an_argument_is_compared_swept_and_adopted(visit, tmp_path):
         ["as it is", "Fading 1", "Fading 2", "Fading 3"]
     )
     # 1d2, 6 for the burst, and 10 for each step of fading.
-    figures = ["7.5", "0%", "17.5", "0%", "27.5", "50%", "37.5", "100%"]
+    figures = ["7.50", "0.0%", "17.50", "0.0%", "27.50", "50.0%", "37.50", "100.0%"]
     expect(bench.page.locator(".sweep tbody td")).to_have_text(figures)
     bench.page.screenshot(path="/tmp/vv/sweep.png")
 
