@@ -86,6 +86,10 @@ def corner(tile: Tile, direction: int) -> Spot:
     return tile[0] + Fraction(dx, 2), tile[1] + Fraction(dy, 2)
 
 
+def shift_like(tile: Tile, start: Tile, end: Tile) -> Tile:
+    return tile[0] + end[0] - start[0], tile[1] + end[1] - start[1]
+
+
 def shift_straight(tile: Tile, direction: int, distance: int) -> Tile:
     """The tile on a compass line that is nearest to `distance` away in a straight line."""
     if direction % 2:

@@ -3,8 +3,8 @@
 from typing import NamedTuple, TypeGuard
 
 from petard.checker.ordering import needs_first
-from petard.checker.pipelines import check_value, flattened
 from petard.checker.scope import Context, Scope
+from petard.checker.values import check_value, flattened
 from petard.codes import Code
 from petard.diagnostics import invalid
 from petard.model import ir
@@ -25,7 +25,10 @@ def pipeline_scope(
 ) -> Scope:
     """Parameters and values. A value that shadows a parameter does so only once it is worked out."""
     names: dict[str, ir.Expr | None] = {var.name: var for var in pipeline.inputs}
-    reached = False
+    for value in pipeline.added:
+        if value.is_parameter and value is not changing:
+            names[value.name] = value.var
+    reached = bool(changing and changing.is_parameter)
     for hook in pipeline.statements:
         if hook in pipeline.added:
             break
@@ -47,7 +50,7 @@ def _yields(pipeline: Pipeline, name: str, to: Pack) -> bool:
 def add_values(context: Context, rules: list[tuple[Trait, t.Trait]]) -> None:
     waiting: dict[Pipeline, dict[str, list[_Added]]] = {}
     for rule, node in rules:
-        for block in (block for block in node.blocks if not block.trigger):
+        for block in (block for block in node.blocks if not (block.trigger or block.bare)):
             with context.problems.collecting():
                 pipeline = context.rules.pipelines.need(block.pipeline, rule.pack, "pipeline")
                 for value, _, doc in flattened(block.body):
@@ -61,7 +64,7 @@ def add_values(context: Context, rules: list[tuple[Trait, t.Trait]]) -> None:
 
 def _add_to(context: Context, pipeline: Pipeline, by_key: dict[str, list[_Added]]) -> None:
     def reads(added: _Added) -> list[_Added]:
-        parts = list(t.walk(added.node.formula))
+        parts = list(t.walk(added.node.formula, added.node.least, added.node.most))
         words = {key(part.text) for part in parts if isinstance(part, t.Word)}
         words |= {key(part.name.text) for part in parts if _is_of_a_pack(part, added.pack)}
         words -= {key(part.name.text) for part in parts if isinstance(part, t.Clause)}

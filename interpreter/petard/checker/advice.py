@@ -17,6 +17,7 @@ def unknown_word(scope: Scope, name: t.Name, hint: Type | None) -> InvalidConten
     if isinstance(hint, Enum):
         return unknown(name, scope.pack, hint.name, hint.names)
     candidates = [known for known in (*scope.names, *scope.last_names) if known]
+    candidates += [one.name for one in scope.rules.pipelines.visible(scope.pack) if one.word == "constant"]
     if isinstance(hint, Ref):
         candidates += [entry.name for entry in entries_of(hint.kind).visible(scope.pack)]
     error = unknown(name, scope.pack, "name", candidates + list(scope.barred))
@@ -75,7 +76,7 @@ def _modified_elsewhere(scope: Scope, pipeline: Pipeline, node: t.Modifier) -> s
         return " ".join(["That is a field, and modifiers change values.", *cures])
     if isinstance(found := scope.names.get(name.text), ir.Var) and found in pipeline.inputs:
         cure = f"Modify it {blocks}." if homes else "Modify a value that is worked out from it."
-        return f"`{pipeline.name}` is only given it. {cure}"
+        return f"It says who or what takes part in `{pipeline.name}`, and so which modifiers apply. {cure}"
     if found and not name.pack:
         return "A block's own values and arguments cannot be modified. Put the change in its formula."
     return f"It is worked out elsewhere: modify it {blocks}." if homes else ""

@@ -87,7 +87,7 @@ def _recursion(rules: Rules, parts: dict[Pipeline, list[ir.Part]], problems: Pro
     with problems.collecting():
         check_extents(TopologicalSorter(graph).static_order())
     for trait in rules.traits:
-        extra = {block: runs for block in trait.blocks if (runs := _runs(block.effects))}
+        extra = {block: runs for block in trait.blocks if (runs := _runs(block.every_effect))}
         if extra:
             extended = dict(graph)
             for block, runs in extra.items():
@@ -126,7 +126,7 @@ def _called_with_effects(rules: Rules, parts: dict[Pipeline, list[ir.Part]], pro
         part.pipeline: part.span for found in parts.values() for part in found if isinstance(part, ir.Call)
     }
     for pipeline, span in calls.items():
-        effects = [effect.span for block in pipeline.blocks for effect in block.effects]
+        effects = [effect.span for block in pipeline.blocks for effect in block.every_effect]
         for place in effects + [trigger.body.span for trigger in pipeline.triggers]:
             message = f"`{pipeline.name}` only works out a value, so it can have no effects or triggers."
             hint = "Put this in the pipeline that uses the value."

@@ -10,7 +10,7 @@ from petard.diagnostics import InvalidContent, invalid
 from petard.model import ir, operations
 from petard.model.namespace import unknown
 from petard.model.operation import AnyList, Family, Operation
-from petard.model.rules import Pipeline
+from petard.model.rules import Pipeline, Trait
 from petard.model.types import (
     DICE,
     INT,
@@ -50,7 +50,7 @@ def _pipeline(scope: Scope, node: t.Call, pipeline: Pipeline) -> ir.Expr:
         message = f"`{pipeline.name}` cannot give a value: only a pipeline with values, no effects and no `when` can."
         raise invalid(Code.MISPLACED, node.span, message, f"Start it with `run {pipeline.name}(…)`.")
     checked = ir.Call(
-        pipeline.result.var.type, pipeline, arguments.bind(scope, node, pipeline.parameters), node.span
+        pipeline.result.var.type, pipeline, arguments.passed_on(scope, node, pipeline.parameters), node.span
     )
     if scope.no_dice:
         scope.context.diceless.append((checked, scope.no_dice))
@@ -161,20 +161,28 @@ def _pick(scope: Scope, node: t.Call, row: Operation, hint: Type | None) -> ir.E
 
 
 def _trait_argument(scope: Scope, node: t.Call, row: Operation, hint: Type | None) -> ir.Expr:
-    """The first argument with which something holds a trait."""
+    """The first argument with which something holds a trait; or, in a pattern, the first that is `any`."""
     scope.need_board(node.span)
     holder, name = _operands(node, 2)
     owner = scope.infer(holder)
     trait = arguments.trait_for(scope, called(name).name, owner.type, holder.span)
     if not trait.parameters:
         raise invalid(Code.TYPE, name.span, f"`{trait.name}` has no argument.", "Test it with `has`.")
-    type_ = maybe(trait.parameters[0].type)
-    return lifted(
-        [owner],
-        lambda known: ir.Apply(
-            type_, operations.FIRST_ARGUMENT, (ir.Holding(NEVER, known, trait, True),), node.span
-        ),
-    )
+    is_pattern = any(arguments.is_any(scope, one.value) for one in called(name).arguments)
+    wanted, open_ = arguments.pattern(scope, called(name), trait) if is_pattern else ((), ())
+    type_ = maybe(trait.parameters[open_[0] if open_ else 0].type)
+
+    def first(known: ir.Expr) -> ir.Expr:
+        return ir.Apply(type_, operations.FIRST_ARGUMENT, (holdings(known, trait, wanted, open_),), node.span)
+
+    return lifted([owner], first)
+
+
+def holdings(owner: ir.Expr, trait: Trait, wanted: tuple[ir.Expr, ...], open_: tuple[int, ...]) -> ir.Expr:
+    """The arguments of each time that it holds a trait. With `open_` positions, just those of each that matches."""
+    every = ir.Holding(NEVER, owner, trait, lists=True)
+    pattern = ir.Tuple(NEVER, wanted), ir.Const(NEVER, open_)
+    return ir.Apply(NEVER, operations.MATCHING, (every, *pattern)) if open_ else every
 
 
 def _at_start(scope: Scope, node: t.Call, row: Operation, hint: Type | None) -> ir.Expr:

@@ -1,21 +1,24 @@
 """Checks effects."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from petard.checker import arguments, words
 from petard.checker.bounds import within_bounds
 from petard.checker.expressions import clause
 from petard.checker.scope import Scope, conformed, mismatch
+from petard.checker.values import check_value, defined_inside
 from petard.codes import Code
 from petard.diagnostics import invalid
 from petard.model import ir
-from petard.model.operations import RETYPE
+from petard.model.operations import CURRENT_ROUND, RETYPE, SUBTRACT
 from petard.model.types import (
     FIRST_FIELD,
     INT,
     NUMERIC,
     TEXT,
     TILE,
+    Enum,
     Field,
     Kind,
     ListOf,
@@ -26,16 +29,15 @@ from petard.model.types import (
     fits,
     present,
 )
+from petard.names import article
 from petard.syntax import tree as t
 from petard.syntax.expression_builder import as_name
 
 _NOT_HERE = {
-    t.NamedValue: (
-        "A value cannot be defined inside a loop or an `if`.",
-        "Define it above, or `run` a pipeline here.",
-    ),
     t.Forbid: ("`forbid` cannot stand inside a loop or an `if`.", "Move it out, and give it a `when`."),
     t.Stage: ("A stage or `before` cannot stand here.", "Put it directly inside a pipeline."),
+    t.StageUse: ("A stage cannot stand here.", "Put it directly inside a pipeline."),
+    t.Replacement: ("`replace stage` stands in a trait's `in` block, and not in a loop.", "Move it there."),
     t.Modifier: (
         "A modifier stands in a trait's `in` block, and not in a loop.",
         "Move it there. In a pipeline, put the change in the value's own formula.",
@@ -44,23 +46,35 @@ _NOT_HERE = {
 
 
 def check_effects(scope: Scope, body: Sequence[t.Statement]) -> tuple[ir.Effect, ...]:
+    return effects_and_scope(scope, body)[0]
+
+
+def effects_and_scope(scope: Scope, body: Sequence[t.Statement]) -> tuple[tuple[ir.Effect, ...], Scope]:
+    """The scope has the names that they bring in."""
     checked: list[ir.Effect] = []
     for node in body:
         if isinstance(node, t.Doc):
+            continue
+        if isinstance(node, t.NamedValue) and node in scope.context.lifted_out:
+            scope = scope.bind(node.name.text, scope.context.lifted_out[node])
             continue
         effect = None
         scope.listener.entered(node, scope)
         with scope.problems.collecting():
             checked.append(effect := _effect(scope, node))
         if isinstance(node, t.NamedValue):
-            scope = scope.bind(node.name.text, None)
-        if isinstance(node, t.Place) and node.name:
+            scope = scope.bind(node.name.text, effect.value.var if isinstance(effect, ir.Define) else None)
+        elif isinstance(node, t.Place) and node.name:
             scope = scope.bind(node.name.text, effect.var if isinstance(effect, ir.Place) else None)
-    return tuple(checked)
+        elif inside := defined_inside([node]):
+            scope = replace(scope, barred={**inside, **scope.barred})
+    return tuple(checked), scope
 
 
 def _effect(scope: Scope, node: t.Statement) -> ir.Effect:
     match node:
+        case t.NamedValue():
+            return _define(scope, node)
         case t.Write():
             return _write(scope, node)
         case t.Transfer():
@@ -73,7 +87,7 @@ def _effect(scope: Scope, node: t.Statement) -> ir.Effect:
                 span,
                 verb,
                 pipeline,
-                arguments.bind(scope, call, pipeline.parameters),
+                arguments.passed_on(scope, call, pipeline.parameters),
                 _when(scope, at),
             )
         case t.Command(span, "say", subject):
@@ -90,6 +104,16 @@ def _effect(scope: Scope, node: t.Statement) -> ir.Effect:
             no = check_effects(scope.assuming(test, False), otherwise)
             return ir.Branch(span, scope.condition(test), yes, no)
     raise invalid(Code.MISPLACED, node.span, *_NOT_HERE[type(node)])
+
+
+def _define(scope: Scope, node: t.NamedValue) -> ir.Define:
+    name = node.name
+    if name.text in scope.names:
+        hint = f"A value never changes. Pick another name, or define it once: `{name.text} = if … then … else …`."
+        raise invalid(Code.DUPLICATE, name.span, f"`{name.text}` is already defined.", hint)
+    value = check_value(scope, node, "")
+    scope.listener.bound(name, value.var)
+    return ir.Define(node.span, value, tuple(value.own_parts))
 
 
 def _drawn(scope: Scope, node: t.Expr) -> ir.Expr:
@@ -151,6 +175,10 @@ def _write(scope: Scope, node: t.Write) -> ir.Write:
         amount = scope.need(node.amount, type_, what)
     else:
         hint = "Test `… != nothing` first." if isinstance(type_, Maybe) else "Use `=`."
+        if isinstance(type_, Enum):
+            hint = (
+                f"For a step, write `{node.target.span.text} = {node.target.span.text} {node.operator[0]} 1`."
+            )
         raise mismatch(node.target.span, type_, f"`{node.operator}`", "a number or a list", hint)
     return ir.Write(node.span, piece, field, keys, node.operator, amount)
 
@@ -166,18 +194,32 @@ def _transfer(scope: Scope, node: t.Transfer) -> ir.Effect:
         hint = f"Write `{node.verb} {node.trait.span.text} {node.piece.span.text}`."
         raise invalid(Code.SYNTAX, node.span, "The piece comes before the trait.", hint)
     piece = _piece(scope, node.piece, f"`{node.verb}`")
-    if (until := node.until) and until.stretch and until.clock == "turn" and not until.piece:
+    if (
+        isinstance(until := node.until, t.Moment)
+        and until.stretch
+        and until.clock == "turn"
+        and not until.piece
+    ):
         hint = f"Write `for {until.span.text} of {node.piece.span.text}`, or name another piece."
         raise invalid(Code.MISSING, until.span, "Whose turns are these?", hint)
     trait = arguments.trait_for(scope, node.trait.name, piece.type, node.piece.span)
-    given = (
-        arguments.bind(scope, node.trait, trait.parameters)
-        if node.verb == "give" or node.trait.arguments
-        else ()
-    )
     if node.verb == "take":
-        return ir.Take(node.span, piece, trait, given)
-    return ir.Give(node.span, piece, trait, given, _when(scope, node.until))
+        wanted, open_ = arguments.pattern(scope, node.trait, trait) if node.trait.arguments else ((), ())
+        return ir.Take(node.span, piece, trait, wanted, frozenset(open_))
+    given = arguments.bind(scope, node.trait, trait.parameters)
+    assert isinstance(piece.type, Ref)
+    for found, one in zip(trait.parameters, given, strict=True):
+        if (
+            one is found.default
+            and trait.defaults
+            and arguments.is_from_holder(found)
+            and piece.type.kind not in trait.defaults
+        ):
+            message = f"`{found.name}` cannot be worked out from {article(piece.type.kind.name)}."
+            raise invalid(
+                Code.MISSING, node.trait.span, message, f"Give it: `{node.trait.name.span.text}(…)`."
+            )
+    return ir.Give(node.span, piece, trait, given, _duration(scope, node.until))
 
 
 def _place(scope: Scope, node: t.Place) -> ir.Place:
@@ -209,8 +251,17 @@ def _place(scope: Scope, node: t.Place) -> ir.Place:
     var = ir.Var(Ref(kind, piece=True), node.name.text if node.name else "")
     if node.name:
         scope.listener.bound(node.name, var)
-    until = _when(scope, node.until)
+    until = _duration(scope.bind(var.name, var) if node.name else scope, node.until)
     return ir.Place(node.span, var, kind, entry, tuple(values), tuple(values.values()), until)
+
+
+def _duration(scope: Scope, node: t.Moment | t.While | None) -> ir.When | ir.While | None:
+    if not isinstance(node, t.While):
+        return _when(scope, node)
+    # What was known to be there as it began may have gone by the time that it is tested.
+    known = frozenset(path for path in scope.known if "." not in path)
+    test = replace(scope, known=known).without_dice("`while`").condition(node.test, "`while`")
+    return ir.While(test, ir.free_variables(test))
 
 
 def _when(scope: Scope, node: t.Moment | None) -> ir.When | None:
@@ -221,6 +272,12 @@ def _when(scope: Scope, node: t.Moment | None) -> ir.When | None:
             Code.SYNTAX, node.span, "A round belongs to no piece.", "Write `turn`, or leave out `of …`."
         )
     piece = _piece(scope, node.piece, "A turn") if node.piece else None
-    return ir.When(
-        node.edge, node.clock, scope.need(node.count, INT, "A length of time"), piece, node.stretch
-    )
+    count = scope.need(node.count, INT, "A round's number" if node.numbered else "A length of time")
+    if node.numbered:
+        count = ir.Apply(INT, SUBTRACT, (count, ir.Apply(INT, CURRENT_ROUND, ())))
+    return ir.When(node.edge, node.clock, count, piece, node.stretch)
+
+
+def placed_by(effects: Sequence[ir.Effect]) -> dict[str, ir.Expr | None]:
+    """The pieces that these effects surely place, by their names."""
+    return {one.var.name: one.var for one in effects if isinstance(one, ir.Place) and one.var.name}

@@ -86,14 +86,15 @@ def _has(scope: Scope, node: t.Has) -> ir.Expr:
     scope.need_board(node.span)
     owner = scope.infer(node.owner)
     trait = arguments.trait_for(scope, node.trait.name, owner.type, node.owner.span)
-    wanted = arguments.bind(scope, node.trait, trait.parameters) if node.trait.arguments else ()
+    wanted, open_ = arguments.pattern(scope, node.trait, trait) if node.trait.arguments else ((), ())
 
     def test(holder: ir.Expr) -> ir.Expr:
         if not wanted:
             return ir.Holding(BOOL, holder, trait)
-        return ir.Apply(
-            BOOL, operations.IN, (ir.Tuple(NEVER, wanted), ir.Holding(NEVER, holder, trait, lists=True))
-        )
+        found = calls.holdings(holder, trait, wanted, open_)
+        if open_:
+            return ir.Apply(BOOL, operations.ANY, (found,))
+        return ir.Apply(BOOL, operations.IN, (ir.Tuple(NEVER, wanted), found))
 
     return lifted([owner], test, ir.Const(BOOL, False))
 

@@ -69,13 +69,7 @@ def check_extents(in_order: Iterable[Pipeline | Trait]) -> None:
         if isinstance(node, Trait):
             known[node] = measure(node.grants.values(), node.span, known, limits.NESTING)
             continue
-        roots = [
-            node.guard,
-            *(part for statement in node.statements for part in statement.parts),
-            *node.effects,
-            *(effect for block in node.blocks for effect in block.effects),
-        ]
-        known[node] = measure(roots, node.span, known)
+        known[node] = measure(node.roots, node.span, known)
 
 
 def check_expression(expression: ir.Expr, span: Span) -> None:

@@ -1,10 +1,13 @@
 """Checks the formulas that belong to kinds and parameters: defaults, and how pieces are displayed."""
 
+from dataclasses import replace
+
 from petard.checker.bounds import within_bounds
 from petard.checker.declarations import Declared, declarations_of
-from petard.checker.scope import Context, Scope
+from petard.checker.roles import holders_of
+from petard.checker.scope import Context, Scope, retyped
 from petard.codes import Code
-from petard.diagnostics import invalid
+from petard.diagnostics import InvalidContent, invalid
 from petard.model import ir
 from petard.model.namespace import unknown
 from petard.model.types import (
@@ -22,6 +25,7 @@ from petard.model.types import (
     maybe,
     present,
 )
+from petard.model.values import has_size, zero
 from petard.names import key
 from petard.packs.pack import Pack
 from petard.syntax import tree as t
@@ -55,8 +59,9 @@ def kind_scope(context: Context, pack: Pack, kind: Kind, place: str, before: Fie
 
 
 def check_defaults(context: Context, declared: Declared) -> None:
+    from_holder = _holders_defaults(context, declared)
     for parameter, node in declared.parameters:
-        if node.default:
+        if node.default and parameter not in from_holder:
             # Stands in while a mistake in the default is reported, so that calls do not repeat it.
             parameter.default = ir.Const(parameter.type, None)
             with context.problems.collecting():
@@ -76,8 +81,39 @@ def check_defaults(context: Context, declared: Declared) -> None:
                 field.default = within_bounds(field, found, node.default.span)
 
 
+def _holders_defaults(context: Context, declared: Declared) -> set[Field]:
+    """Checks the defaults of traits' parameters that read the holder, for each kind that has the fields they read."""
+    found: set[Field] = set()
+    for trait, node in declared.traits.items():
+        formulas = [
+            written.default
+            if has_size(one.type) and any(isinstance(part, t.Word) for part in t.walk(written.default))
+            else None
+            for one, written in zip(trait.parameters, node.parameters, strict=True)
+        ]
+        if not any(formulas) or not (kinds := holders_of(context.rules, trait)):
+            continue
+        pairs, errors = list(zip(trait.parameters, formulas, strict=True)), []
+        for parameter in (one for one, formula in pairs if formula):
+            parameter.default = ir.Const(parameter.type, None)
+            found.add(parameter)
+        for kind in kinds:
+            scope = replace(kind_scope(context, trait.pack, kind, "A default"), no_board="A default")
+            try:
+                trait.defaults[kind] = tuple(
+                    scope.need(formula, one.type, f"`{one.name}`") if formula else None
+                    for one, formula in pairs
+                )
+            except InvalidContent as error:
+                errors.append(error)
+        with context.problems.collecting():
+            if not trait.defaults:
+                raise errors[0]
+    return found
+
+
 def check_displays(context: Context, zones: bool) -> None:
-    """A pack's display settings replace those of the packs before it."""
+    """A pack's display settings replace those of the packs before it, which they may read as `base`."""
     given: dict[tuple[Pack, Kind, str], t.Argument] = {}
     for pack, node in declarations_of(context.rules.packs, t.Display):
         if not node.settings:
@@ -104,6 +140,10 @@ def _setting(scope: Scope, kind: Kind, setting: t.Argument) -> None:
     assert setting.name
     word, display = key(setting.name.text), kind.display
     scope.listener.found(setting.name, word)
+    if (word in _FORMULAS or word == "team") and "base" not in scope.names:
+        type_ = _FORMULAS.get(word, TEXT)
+        earlier = display.formulas.get(word) or ir.Const(type_, zero(type_))
+        scope = scope.bind("base", retyped(earlier, earlier.type))
     if word in _FORMULAS:
         display.formulas[word] = scope.need(setting.value, _FORMULAS[word], f"`{word}`")
     elif word == "team":

@@ -71,6 +71,8 @@ def amount_type(hook: NamedValue, node: t.Modifier) -> Type:
         return INT
     if type_ in NUMERIC:
         return NUMBER if node.verb == "multiply" else loosest
+    if isinstance(type_, Enum) and node.verb in ("add", "subtract"):
+        return INT
     if (type_ is DICE and node.verb in ("add", "subtract")) or (
         isinstance(type_, Enum) and node.verb in ("raise", "cap")
     ):

@@ -10,12 +10,14 @@ from petard.model import ir, operations
 from petard.model.types import (
     BOOL,
     DICE,
+    DIRECTION,
     INT,
     NEVER,
     NOTHING,
     NUMBER,
     PERCENT,
     TILE,
+    Enum,
     ListOf,
     Ref,
     Type,
@@ -143,6 +145,11 @@ def _arithmetic(node: t.Apply, a: ir.Expr, b: ir.Expr) -> ir.Expr:
     sign, types = node.operator, (a.type, b.type)
     if sign == "+" and isinstance(a.type, ListOf) and (shared := join(*types)):
         return paid_for(ir.Apply(shared, operations.JOIN, (a, b), node.span), node.span)
+    if sign in "+-" and isinstance(a.type, Enum):
+        steps = conformed(b, node.operands[1].span, INT, f"A step along {a.type.name}")
+        position = ir.Apply(INT, operations.ADD if sign == "+" else operations.SUBTRACT, (a, steps))
+        members = ir.Const(ListOf(a.type), a.type.members), ir.Const(BOOL, a.type is DIRECTION)
+        return ir.Apply(a.type, operations.STEPPED, (*members, position))
     if sign in "+-" and DICE in types:
         pair = tuple(
             conformed(one, side.span, DICE, "Adding to dice")

@@ -6,17 +6,17 @@ depends on, so that a refused action rolls no dice.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import TypeVar
 
 from petard.codes import Code
 from petard.diagnostics import Problems
 from petard.model import ir
-from petard.model.rules import Forbid, NamedValue, Pipeline
+from petard.model.rules import Forbid, NamedValue, Pipeline, Statement
 from petard.places import Span
 
 T = TypeVar("T")
-Statement = NamedValue | Forbid
 
 
 def needs_first(
@@ -42,13 +42,25 @@ def needs_first(
 
 
 def put_in_order(pipeline: Pipeline, problems: Problems) -> None:
+    """The choice of a stage that has replacements joins them, ahead of the stage and after all that those read."""
+    choices = {stage.choice: stage for stage in pipeline.stages if stage.choice}
+    pipeline.statements += choices
     hooks = {
         statement.var: statement for statement in pipeline.statements if isinstance(statement, NamedValue)
     }
     own: dict[Statement, int] = {
-        h: at for at, h in enumerate(h for h in hooks.values() if h not in pipeline.added)
+        h: at
+        for at, h in enumerate(h for h in hooks.values() if h not in pipeline.added and h not in choices)
     }
     reads = {statement: _reads(statement, hooks) for statement in pipeline.statements}
+    for choice, stage in choices.items():
+        for value in stage.values:
+            reads[value][choice] = value.span
+        for statement in (one for way in stage.replacements for one in way.statements):
+            alone = replace(statement, modifiers=[]) if isinstance(statement, NamedValue) else statement
+            reads[choice] |= {
+                hook: span for hook, span in _reads(alone, hooks).items() if hook not in stage.values
+            }
 
     def added(statement: Statement) -> list[Statement]:
         return [hook for hook in reads[statement] if hook not in own]
@@ -77,7 +89,7 @@ def _reads(statement: Statement, hooks: dict[ir.Var, NamedValue]) -> dict[NamedV
     sources = [(statement.span, statement.parts)]
     if isinstance(statement, NamedValue):
         sources = [
-            (statement.span, [statement.formula]),
+            (statement.span, statement.own_parts),
             *((m.span, [m.amount, m.when]) for m in statement.modifiers),
         ]
     return {

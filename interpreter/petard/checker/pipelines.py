@@ -1,21 +1,24 @@
 """Checks a pipeline's own body: its values, forbids and effects."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
+from itertools import groupby
 
 from petard import limits
-from petard.checker.declarations import resolve_type
-from petard.checker.effects import check_effects
+from petard.checker import arguments
+from petard.checker.effects import check_effects, effects_and_scope
 from petard.checker.extents import check_count
-from petard.checker.scope import Context, Scope, conformed, mismatch, refuse_bare_number, retyped
+from petard.checker.parameters import parameter_values
+from petard.checker.scope import Context, Scope, retyped
+from petard.checker.values import check_forbid, check_value, defined_inside, flattened, too_early
 from petard.codes import Code
-from petard.diagnostics import Diagnostic, invalid
+from petard.diagnostics import InvalidContent, invalid
 from petard.model import ir
-from petard.model.rules import Forbid, NamedValue, Pipeline, Rounding
-from petard.model.types import INT, NOTHING, NUMBER, NUMERIC, PERCENT, TEXT, Maybe, Type, maybe, present
+from petard.model.rules import Pipeline, Stage
 from petard.names import key
 from petard.syntax import tree as t
+
+# An effect that waits for every value to be known, or a shared stage's effects, which are checked already.
+_Pending = t.Statement | tuple[ir.Effect, ...]
 
 
 def check_pipeline(context: Context, pipeline: Pipeline, node: t.Pipeline) -> None:
@@ -24,125 +27,144 @@ def check_pipeline(context: Context, pipeline: Pipeline, node: t.Pipeline) -> No
     if len(statements) > limits.VALUES:
         pipeline.pack.damaged |= {key(part.text) for part in t.walk(node) if isinstance(part, t.Name)}
     check_count(len(statements), pipeline.span)
+    if node.word == "shared stage":
+        _check_shareable(node)
+    written = [statement for statement, _, _ in statements]
     later = {
-        value.name.text: _too_early(value) for value, _, _ in statements if isinstance(value, t.NamedValue)
+        one.name.text: too_early(one.name.text, one.name.span)
+        for one in written
+        if isinstance(one, t.NamedValue)
     }
-    scope = replace(scope, barred=later)
+    scope = replace(
+        scope, barred=defined_inside(written) | later, no_dice="A constant" * (node.word == "constant")
+    )
     if node.when:
         with context.problems.collecting():
             pipeline.guard = scope.without_dice("A pipeline's `when`").condition(node.when)
         scope = scope.assuming(node.when)
-    opening, effects = scope, []
-    for statement, stage, doc in statements:
-        match statement:
-            case t.NamedValue():
-                scope = _add_value(scope, pipeline, statement, stage, doc)
-            case t.Forbid():
-                with context.problems.collecting():
-                    pipeline.statements.append(check_forbid(scope, statement))
-                scope = _past(scope, statement)
-            case t.Stage(span, None, body) if node.word == "action" and not pipeline.before:
-                pipeline.before = Pipeline(
-                    pipeline.name, pipeline.pack, span, "before", inputs=pipeline.inputs
+
+    body = _Body(pipeline, scope)
+    modified = parameter_values(scope, pipeline, written)
+    for value in modified:
+        body.scope = body.scope.bind(value.name, value.var)
+    for stage, inside in groupby(statements, lambda one: one[1] or _shared_name(one[0])):
+        body.add_stage(stage, [(statement, doc) for statement, _, doc in inside])
+    body.check_effects()
+    for value in modified:
+        pipeline.hooks.add(value)
+        pipeline.statements.append(value)
+        pipeline.added.add(value)
+
+
+def _shared_name(statement: t.Statement) -> str:
+    return statement.call.name.text if isinstance(statement, t.StageUse) else ""
+
+
+def _check_shareable(node: t.Pipeline) -> None:
+    inner = (one.span for one in node.body if isinstance(one, t.Stage | t.StageUse))
+    if span := next(inner, node.name.span if node.when or node.event else None):
+        message = "A shared stage has only values, forbids and effects."
+        raise invalid(Code.MISPLACED, span, message, "Put the rest in the pipelines that use it.")
+
+
+class _Body:
+    def __init__(self, pipeline: Pipeline, scope: Scope) -> None:
+        self.pipeline, self.opening, self.scope = pipeline, scope, scope
+        self._pending: list[tuple[Stage | None, list[_Pending]]] = []
+
+    def add_stage(self, name: str, statements: list[tuple[t.Statement, str]]) -> None:
+        """With no name, statements that are in no stage."""
+        stage = Stage(name, statements[0][0].span) if name else None
+        self.pipeline.stages += [stage] if stage else []
+        effects: list[_Pending] = []
+        self._pending.append((stage, effects))
+        for statement, doc in statements:
+            match statement:
+                case t.NamedValue() | t.Forbid():
+                    self.scope = self._add(self.scope, statement, stage, doc)
+                case t.StageUse():
+                    with self.scope.problems.collecting():
+                        effects.append(self._share(statement, stage))
+                case t.Stage(name=None):
+                    self._before(statement)
+                case _:
+                    effects.append(statement)
+
+    def check_effects(self) -> None:
+        checked: list[ir.Effect] = []
+        scope = self.scope
+        for stage, effects in self._pending:
+            start = len(checked)
+            for effect in effects:
+                found, scope = (
+                    (effect, scope) if isinstance(effect, tuple) else effects_and_scope(scope, [effect])
                 )
-                pipeline.before.effects = check_effects(replace(opening, known=frozenset()), list(body))
-            case t.Stage(span, None):
-                hint = "Merge the two." if pipeline.before else "Write `action` for `pipeline`, or use `run`."
-                context.problems.error(
-                    Code.MISPLACED, span, "Only an action has a `before`, and only one.", hint
-                )
-            case _:
+                checked += found
+                for place in (one for one in found if isinstance(one, ir.Place) and one.var.name):
+                    scope = scope.bind(place.var.name, place.var)
+            if stage:
+                stage.effects = range(start, len(checked))
+        self.pipeline.effects = tuple(checked)
+
+    def _add(self, scope: Scope, node: t.NamedValue | t.Forbid, stage: Stage | None, doc: str) -> Scope:
+        pipeline = self.pipeline
+        if isinstance(node, t.Forbid):
+            with scope.problems.collecting():
+                pipeline.statements.append(check_forbid(scope, node))
+            return _past(scope, node)
+        with scope.problems.collecting():
+            hook = check_value(scope, node, doc, stage.name if stage else "")
+            pipeline.hooks.add(hook)
+            pipeline.statements.append(hook)
+            pipeline.result = hook
+            if stage:
+                stage.values.append(hook)
+            return scope.bind(hook.name, hook.var)
+        pipeline.pack.damaged |= {key(node.name.text), key(pipeline.name)}
+        pipeline.result = None
+        return scope.bind(node.name.text, None)
+
+    def _share(self, node: t.StageUse, stage: Stage | None) -> tuple[ir.Effect, ...]:
+        """Checks the shared stage again, its parameters standing for the arguments. Its values become hooks here."""
+        outer, context = self.scope, self.scope.context
+        shared = outer.rules.pipelines.need(node.call.name, outer.pack, "shared stage", _is_shared)
+        context.refuse_ring(shared, node.span)
+        statements = list(flattened(context.syntax[shared].body[bool(shared.doc) :]))
+        names = [one.name.text for one, _, _ in statements if isinstance(one, t.NamedValue)]
+        for name in names:
+            self.scope = self.scope.bind(name, None)
+        if shared in context.faulty:
+            raise InvalidContent
+        given = arguments.passed_on(outer.without_dice("A stage's argument"), node.call, shared.parameters)
+        pairs = zip(shared.inputs, given, strict=True)
+        inner = Scope(context, shared.pack, {var.name: retyped(one, var.type) for var, one in pairs})
+        effects = []
+        for statement, _, doc in statements:
+            if isinstance(statement, t.NamedValue | t.Forbid):
+                inner = self._add(inner, statement, stage, doc)
+            else:
                 effects.append(statement)
-    pipeline.effects = check_effects(scope, effects)
+        for name in names:
+            self.scope = self.scope.bind(name, inner.names[name])
+        return check_effects(inner, effects)
+
+    def _before(self, node: t.Stage) -> None:
+        pipeline = self.pipeline
+        if pipeline.word != "action" or pipeline.before:
+            hint = "Merge the two." if pipeline.before else "Write `action` for `pipeline`, or use `run`."
+            self.scope.problems.error(
+                Code.MISPLACED, node.span, "Only an action has a `before`, and only one.", hint
+            )
+            return
+        pipeline.before = Pipeline(pipeline.name, pipeline.pack, node.span, "before", inputs=pipeline.inputs)
+        pipeline.before.effects = check_effects(replace(self.opening, known=frozenset()), node.body)
 
 
-def flattened(body: tuple[t.Statement, ...], stage: str = "") -> Iterator[tuple[t.Statement, str, str]]:
-    """Each statement, with its stage and the description above it."""
-    doc = ""
-    for statement in body:
-        if isinstance(statement, t.Doc):
-            doc = f"{doc} {statement.text}".strip()
-            continue
-        if isinstance(statement, t.Stage) and statement.name and not stage:
-            yield from flattened(statement.body, statement.name)
-        else:
-            yield statement, stage, doc
-        doc = ""
-
-
-def _too_early(node: t.NamedValue) -> Diagnostic:
-    message, related = f"`{node.name.text}` is not worked out yet.", (("it is defined here", node.name.span),)
-    return Diagnostic(Code.LATER_VALUE, message, node.span, "A value reads only those above it.", related)
+def _is_shared(pipeline: Pipeline) -> bool:
+    return pipeline.word == "shared stage"
 
 
 def _past(scope: Scope, node: t.Forbid) -> Scope:
     """Past `forbid … when x == nothing`, x is there. Any longer test might be moved after a reader of x."""
     simple = isinstance(node.when, t.Apply) and node.when.operator == "=="
     return scope.assuming(node.when, False) if simple else scope
-
-
-def _add_value(scope: Scope, pipeline: Pipeline, node: t.NamedValue, stage: str, doc: str) -> Scope:
-    with scope.problems.collecting():
-        hook = check_value(scope, node, doc, stage)
-        pipeline.hooks.add(hook)
-        pipeline.statements.append(hook)
-        pipeline.result = hook
-        return scope.bind(hook.name, hook.var)
-    pipeline.pack.damaged |= {key(node.name.text), key(pipeline.name)}
-    pipeline.result = None
-    return scope.bind(node.name.text, None)
-
-
-def check_value(scope: Scope, node: t.NamedValue, doc: str, stage: str = "") -> NamedValue:
-    what, span = f"`{node.name.text}`", node.formula.span
-    declared = resolve_type(scope.context, scope.pack, node.type) if node.type else None
-    formula = scope.infer(node.formula, declared)
-    type_, rounding = formula.type, None
-    if declared and present(declared) is PERCENT:
-        refuse_bare_number(formula, span, what)
-    if node.rounding:
-        if present(type_) not in NUMERIC or present(declared or type_) not in NUMERIC:
-            raise mismatch(
-                span,
-                type_ if present(type_) not in NUMERIC else declared or type_,
-                "Rounding",
-                "a number",
-                "Remove the rounding, or roll the dice.",
-            )
-        rounding, rounded = _rounding(node.rounding, present(declared or type_) is PERCENT)
-        type_ = maybe(rounded) if isinstance(type_, Maybe) else rounded
-    if declared:
-        fitted = conformed(retyped(formula, type_), span, declared, what)
-        formula, type_ = (fitted if fitted.type != type_ else formula), declared
-    elif type_ is NOTHING:
-        raise invalid(
-            Code.TYPE,
-            span,
-            f"{what} needs a type.",
-            f"Write, for example, `{node.name.text}: int? = nothing`.",
-        )
-    if not rounding and present(type_) is INT:
-        rounding = scope.context.rounding.get(scope.pack)
-    var = ir.Var(type_, node.name.text)
-    return NamedValue(var.name, scope.pack, node.name.span, var, formula, span, rounding, doc, stage)
-
-
-def _rounding(node: t.Rounding, percent: bool) -> tuple[Rounding, Type]:
-    """A percentage is rounded to a whole percent, and anything else to a whole number, unless a step is stated."""
-    if not node.step:
-        return (Rounding(node.way, Fraction(1, 100)), PERCENT) if percent else (Rounding(node.way), INT)
-    step = node.step.value
-    if isinstance(step, tuple) or step <= 0:
-        raise invalid(Code.BAD_VALUE, node.span, "Nothing can be rounded to 0.", "Write `to 5` or `to 1%`.")
-    return Rounding(
-        node.way, step
-    ), PERCENT if node.step.percent else INT if step.denominator == 1 else NUMBER
-
-
-def check_forbid(scope: Scope, node: t.Forbid) -> Forbid:
-    when = scope.condition(node.when, "`when`") if node.when else None
-    return Forbid(
-        scope.assuming(node.when).without_dice("A reason").need(node.reason, TEXT, "`forbid`"),
-        when,
-        node.span,
-    )

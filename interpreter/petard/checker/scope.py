@@ -53,6 +53,12 @@ class Context:
     rounding: dict[Pack, Rounding] = field(default_factory=dict)
     # Calls made where no dice may be rolled, to verify once every modifier is known.
     diceless: list[tuple[ir.Call, str]] = field(default_factory=list)
+    # How each pipeline was written, the keys of the names that are modified in it, and those that had mistakes.
+    syntax: dict[Pipeline, t.Pipeline] = field(default_factory=dict)
+    modified: dict[Pipeline, set[str]] = field(default_factory=dict)
+    faulty: set[Pipeline] = field(default_factory=set)
+    # The values inside an `if` that modifiers may read, and so are worked out with the pipeline's own.
+    lifted_out: dict[t.NamedValue, ir.Var | None] = field(default_factory=dict)
     # The rules that add values to pipelines.
     adders: set[Trait] = field(default_factory=set)
     # How many expressions enclose the one being checked.

@@ -24,6 +24,8 @@ def word(scope: Scope, name: t.Name, hint: Type | None) -> ir.Expr:
     scope.listener.sought(name, scope, hint)
     if found := before_inputs(scope, name, hint) or scope.last_named(name, hint):
         return found
+    if scope.rules.pipelines.find(name, scope.pack, lambda pipeline: pipeline.word == "constant"):
+        return scope.context.infer(scope, t.Call(name.span, name, ()), hint)
     raise unknown_word(scope, name, hint)
 
 
@@ -184,7 +186,7 @@ def _part_of_input(scope: Scope, prefix: t.Name, node: t.Attribute) -> ir.Expr |
 def _part(scope: Scope, owner: ir.Expr, node: t.Attribute) -> ir.Expr:
     match owner.type:
         case Ref(kind, piece):
-            if piece:
+            if piece and owner is not kind.subject:
                 scope.need_board(node.span)
             field = kind.fields.need(node.name, scope.pack, f"field of {kind.name} called")
             unset = field.required and kind.is_piece and not piece

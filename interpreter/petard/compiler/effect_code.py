@@ -14,6 +14,7 @@ from petard.compiler.plan import Plan
 from petard.compiler.value_code import ValueCode
 from petard.model import ir
 from petard.model.rules import Block, Pipeline, Trait, Trigger
+from petard.model.timing import Watch
 from petard.runtime.moments import moment
 from petard.runtime.placing import arrival
 from petard.runtime.results import Drawing, Giving, Placing, RunResult, Starting, Stopping, Taking, Write
@@ -29,7 +30,7 @@ class EffectCode:
         """They end by returning the `RunResult`."""
         plan, values = self._plan, self._values
         values.rolling_for("effect", None)
-        body = self._effects(plan.pipeline.effects, None)
+        body = self._effects(plan.own_effects, None)
         for block in plan.blocks:
             values.rolling_for("effect", block)
             body += values.for_each_holding(block, self._effects(block.effects, block))
@@ -87,6 +88,10 @@ class EffectCode:
                 return py.loop(emitter.name(clause.var), emitter.source(clause, *body), inside)
             case ir.Branch(_, test, then, otherwise):
                 return py.when(emit(test), self._effects(then, block), self._effects(otherwise, block))
+            case ir.Define(_, value):
+                return self._values.among_effects(value)
+            case ir.Swap(_, owner, test, body):
+                return py.when(emit(test), self._values.for_each_holding(owner, self._effects(body, None)))
             case _:
                 assert_never(effect)
 
@@ -141,10 +146,12 @@ class EffectCode:
         )
         return py.tuple_of([emitter.constant(pipeline), py.tuple_of(given)])
 
-    def _moment(self, when: ir.When | None, expiry: bool) -> ast.expr:
+    def _moment(self, when: ir.When | ir.While | None, expiry: bool) -> ast.expr:
         if not when:
             return py.literal(None)
         emitter = self._emitter
+        if isinstance(when, ir.While):
+            return self._record(Watch, emitter.constant(when), py.tuple_of(emitter.each(when.inputs)))
         known = py.name("W"), emitter.constant(when), py.name("events"), emitter.emit(when.count)
         return emitter.call(
             moment, *known, emitter.optional(when.piece) or py.literal(None), py.literal(expiry)

@@ -14,7 +14,7 @@ from petard.compiler.folds import rolling_addends, rolls_by_term, term_of
 from petard.model import computing, ir, operations
 from petard.model.operation import Cost, Fold, Operation
 from petard.model.rules import Trait
-from petard.model.types import INT, Ref, present
+from petard.model.types import INT, Kind, Ref, present
 from petard.model.values import holds
 from petard.places import Span
 from petard.runtime.executable import GENERATED, Function
@@ -282,19 +282,45 @@ class Emitter:
         self._loops = outside
         return self.call(support.in_order if node.order else tuple, py.listed(element, loops))
 
-    def trait_lists(self, owner: ir.Expr, name: str, trait: Trait) -> list[ast.expr]:
+    def _trait_lists(self, owner: ir.Expr, name: str, trait: Trait) -> list[ast.expr]:
         """The lists in which `owner`, whose value is in `name`, would hold `trait`."""
         type_ = present(owner.type)
         if not isinstance(type_, Ref):
             return [py.name(name)]
         return [self.cell(py.name(name), field.slot) for field in type_.kind.holding(trait.category)]
 
+    def held_with_arguments(self, owner: ir.Expr, name: str, trait: Trait) -> list[ast.expr]:
+        """Those lists, with the trait in them if it is granted, and with the arguments that its holder gives it."""
+        held, type_ = self._trait_lists(owner, name, trait), present(owner.type)
+        if not trait.formulas:
+            return held
+        granted: ast.expr = py.literal(False)
+        defaults: ast.expr = py.literal(None)
+        if isinstance(type_, Ref) and (grant := trait.grants.get(type_.kind)):
+            granted = self._of_holder(type_.kind, name, grant)
+        if isinstance(type_, Ref) and (formulas := trait.defaults.get(type_.kind)):
+            each = (self._of_holder(type_.kind, name, one) if one else py.literal(None) for one in formulas)
+            defaults = py.function_of([], py.tuple_of(each))
+        return [
+            self.placed(
+                self.call(support.worked_out, self.constant(trait), granted, defaults, *held), trait.span
+            )
+        ]
+
+    def _of_holder(self, kind: Kind, name: str, formula: ir.Expr) -> ast.expr:
+        outside, self._in_grant = self._in_grant, True
+        code = self._let(kind.subject, py.name(name), lambda: self.emit(formula))
+        self._in_grant = outside
+        return code
+
     def holding(self, owner: ir.Expr, name: str, trait: Trait, lists: bool = False) -> ast.expr:
         if trait in self.disabled:
             return py.literal(() if lists else False)
-        held, type_ = self.trait_lists(owner, name, trait), present(owner.type)
+        held, type_ = self._trait_lists(owner, name, trait), present(owner.type)
         if lists:
-            return self.call(support.arguments_held, self.constant(trait), *held)
+            return self.call(
+                support.arguments_held, self.constant(trait), *self.held_with_arguments(owner, name, trait)
+            )
         tests = [
             py.all_of(
                 [
@@ -305,9 +331,7 @@ class Emitter:
             for one in held
         ]
         if isinstance(type_, Ref) and (grant := trait.grants.get(type_.kind)):
-            outside, self._in_grant = self._in_grant, True
-            tests.append(self._let(type_.kind.subject, py.name(name), lambda: self.emit(grant)))
-            self._in_grant = outside
+            tests.append(self._of_holder(type_.kind, name, grant))
         return py.any_of(tests)
 
     def _roll(self, node: ir.Roll) -> ast.expr:

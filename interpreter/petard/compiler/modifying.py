@@ -7,9 +7,10 @@ from petard.dice.distribution import mean
 from petard.dice.notation import Dice
 from petard.dice.rolling import Style
 from petard.model.clashes import clash
-from petard.model.computing import multiply
+from petard.model.computing import multiply, stepped
 from petard.model.rules import Modifier
 from petard.model.showing import show
+from petard.model.types import DIRECTION, Enum, present
 from petard.model.values import Value, as_int, as_number
 from petard.numbers import Number
 from petard.runtime.trace import Trace
@@ -69,6 +70,8 @@ def adjust(trace: Trace | None, value: Number | Dice, applied: Applied) -> Numbe
         )
     if "add" in by_verb:
         value = _add(trace, value, by_verb["add"])
+        if isinstance(enum := present(applied[0][0].hook.var.type), Enum):
+            value = as_int(stepped(enum.members, enum is DIRECTION, as_int(value)))
     if isinstance(value, Dice):
         return value
     for modifier, factor in by_verb.get("multiply", ()):

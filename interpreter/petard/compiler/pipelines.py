@@ -71,7 +71,7 @@ def compile_stages(plan: Plan, disabled: Collection[Trait], late: Sequence[ir.Va
     for statements in groups:
         nodes = _nodes_in(statements)
         read, assigned = _names_in(nodes), _names_in(nodes, ast.Store) & lasting
-        if read & tainted or assigned & read_late or may_have_ended:
+        if read & tainted or assigned & (read_late | tainted) or may_have_ended:
             second += statements
             tainted |= assigned
             read_late |= read
@@ -119,7 +119,7 @@ class _Compiler:
         cost = _RUN_COST + _STATEMENT_COST * (len(plan.statements) + len(plan.modifiers))
         cost += size_cost(
             ir.walk(
-                *self.pipeline.effects,
+                *plan.own_effects,
                 *(part for statement in plan.statements for part in plan.parts_of(statement)),
             )
         )

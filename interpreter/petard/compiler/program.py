@@ -42,7 +42,7 @@ class Program:
     @cached_property
     def standing_formulas(self) -> list[ir.Part | None]:
         """Those that belong to no pipeline: grants, and fields' defaults."""
-        grants = (grant for trait in self.rules.traits for grant in trait.grants.values())
+        grants = (grant for trait in self.rules.traits for grant in trait.formulas)
         return [*grants, *(field.default for kind in self.rules.kinds for field in kind.declared)]
 
     @cached_property
@@ -50,7 +50,11 @@ class Program:
         """The traits that can be in play whatever the pieces hold."""
         formulas = list(self.standing_formulas)
         for pipeline in self.rules.all_pipelines():
-            formulas += [pipeline.guard, *pipeline.effects, *(hook.formula for hook in pipeline.hooks)]
+            formulas += [
+                pipeline.guard,
+                *pipeline.effects,
+                *(one for hook in pipeline.hooks for one in hook.own_parts),
+            ]
             forbids = [
                 statement
                 for statement in pipeline.statements
@@ -118,11 +122,13 @@ class Program:
 
 def keyed_parts(pipeline: Pipeline) -> Iterator[tuple[str, ir.Part]]:
     """Its parts, each with the name that keys its dice and its answers."""
-    for statement in pipeline.statements:
+    for statement in pipeline.every_statement:
         name = statement.name if isinstance(statement, NamedValue) else "forbid"
         yield from ((name, part) for part in ir.walk(*statement.parts))
-    effects = (*pipeline.effects, *(effect for block in pipeline.blocks for effect in block.effects))
-    yield from (("effect", part) for part in ir.walk(*effects))
+    for part in ir.walk(*pipeline.every_effect):
+        yield "effect", part
+        if isinstance(part, ir.Define):
+            yield from ((part.value.name, inner) for inner in ir.walk(*part.formulas))
 
 
 def traits_in(parts: Iterable[ir.Part]) -> list[Trait]:

@@ -5,17 +5,44 @@ from operator import itemgetter
 from typing import Any
 
 from petard import limits
+from petard.codes import Code
+from petard.diagnostics import Unfit
+from petard.model import ir
 from petard.model.rules import Trait
 from petard.model.showing import show
-from petard.model.types import INT, Enum, ListOf, Type, present
-from petard.model.values import Held, Value, gathered
+from petard.model.types import INT, Enum, Field, ListOf, Type, present
+from petard.model.values import Held, Value, gathered, has_size, zero
 from petard.runtime.trace import Arguments, Cause
 from petard.runtime.world import Site, World
+from petard.runtime.writes import within_bounds
 
 
 def arguments_held(trait: Trait, *lists: tuple[Held, ...]) -> tuple[tuple[Value, ...], ...]:
     found = [one for held in lists for one in held if one.trait is trait]
     return tuple([one.arguments for one in (gathered(found) if len(found) > 1 else found)])
+
+
+def worked_out(
+    trait: Trait, granted: bool, defaults: Callable[[], tuple[Value, ...]] | None, *lists: tuple[Held, ...]
+) -> tuple[Held, ...]:
+    """Each holding of a trait, with the `defaults` from its holder in place of the arguments that were left out."""
+    found = [one for held in lists for one in held if one.trait is trait]
+    if granted:
+        fixed = (
+            one.default.value if isinstance(one.default, ir.Const) else zero(one.type)
+            for one in trait.parameters
+        )
+        found.append(Held(trait, tuple(fixed)))
+
+    def argument(parameter: Field, given: Value) -> Value:
+        if given is not None or not has_size(parameter.type):
+            return given
+        if not defaults:
+            message = f"`{parameter.name}` cannot be worked out from what holds `{trait.name}` here."
+            raise Unfit(message, "Give the trait its argument.", Code.MISSING)
+        return within_bounds(defaults()[parameter.slot], parameter)
+
+    return tuple([Held(trait, tuple(map(argument, trait.parameters, one.arguments))) for one in found])
 
 
 def holdings(trait: Trait, *roles: tuple[Value, tuple[Held, ...]]) -> tuple[tuple[Value, ...], ...]:

@@ -30,6 +30,7 @@ class ValueCode:
     def __init__(self, emitter: Emitter, plan: Plan) -> None:
         self._emitter, self._plan = emitter, plan
         self._bound = {block: [block.holder, *block.arguments] for block in plan.blocks}
+        self._defined: set[ir.Var] = set()
         self._trace = py.name("T") if emitter.traced else py.literal(None)
 
     def rolling_for(self, value: str, block: Block | None) -> None:
@@ -45,7 +46,7 @@ class ValueCode:
             pairs = []
             for role in block.roles:
                 name = emitter.name(role)
-                for held in emitter.trait_lists(role, name, trait):
+                for held in emitter.held_with_arguments(role, name, trait):
                     pairs.append(py.tuple_of([py.name(name), self._unless_absent(role, held, ())]))
             found = emitter.call(support.holdings, emitter.constant(trait), *pairs)
         else:
@@ -76,41 +77,58 @@ class ValueCode:
             return self.for_each_holding(
                 statement.block, py.when(emitter.optional(statement.when), [py.throw(error)])
             )
-        if statement in self._plan.watched:
-            return [
-                *self._value(statement),
-                py.do(py.method("W", "note", emitter.constant(statement), emitter.emit(statement.var))),
-            ]
+        name, is_new = emitter.name(statement.var), statement.var not in self._defined
+        self._defined.add(statement.var)
+        body = self.for_each_holding(statement.within, self._value(statement))
+        if statement.stands_for in self._plan.watched:
+            body.append(py.do(py.method("W", "note", emitter.constant(statement.stands_for), py.name(name))))
+        if statement.only_if:
+            body = [py.assign(name, py.literal(None))] * is_new + py.when(
+                emitter.emit(statement.only_if), body
+            )
         if not statement.block:
-            return self._value(statement)
-        extended = py.append(
-            "grown", *map(py.name, [*self._names(statement.block), emitter.name(statement.var)])
-        )
-        body = self.for_each_holding(statement.block, [*self._value(statement), extended])
-        self._bound[statement.block].append(statement.var)
+            return body
+        extended = py.append("grown", *map(py.name, [*self._names(statement.block), *[name] * is_new]))
+        body = self.for_each_holding(statement.block, [*body, extended])
+        self._bound[statement.block] += [statement.var] * is_new
         return [
             py.assign("grown", py.empty_list()),
             *body,
             py.assign(emitter.name(statement.block), emitter.call(tuple, py.name("grown"))),
         ]
 
+    def among_effects(self, value: NamedValue) -> list[ast.stmt]:
+        site = self._emitter.site
+        self._emitter.site = site._replace(value=key(value.name), name=value.name)
+        code = self._value(value)
+        self._emitter.site = site
+        return code
+
     def _value(self, hook: NamedValue) -> list[ast.stmt]:
         emitter, modifiers, name = self._emitter, self._plan.modifiers_of(hook), self._emitter.name(hook.var)
         rounder = _rounder(hook)
+        limits = (
+            [emitter.optional(one) or py.literal(None) for one in hook.limits] if any(hook.limits) else []
+        )
         if emitter.traced:
             held = [
                 py.tuple_of([emitter.constant(one), py.name(emitter.name(one.block))]) for one in modifiers
             ]
             begin = py.do(py.method("T", "begin", emitter.constant(hook), *held))
-            end = emitter.placed(py.method("T", "end", py.name(name), emitter.constant(rounder)), hook.span)
+            end = emitter.placed(
+                py.method("T", "end", py.name(name), emitter.constant(rounder), *limits), hook.span
+            )
             return [begin, *self._modified(hook, modifiers), py.assign(name, end)]
         plain = [py.assign(name, self._rounded_formula(hook))]
+        limited = [py.assign(name, emitter.call(computing.limited, py.name(name), *limits))] if limits else []
         if not modifiers:
-            return plain
+            return plain + limited
         modified = self._modified(hook, modifiers)
         modified += [py.assign(name, emitter.call(rounder, py.name(name)))] if rounder else []
         blocks = dict.fromkeys(modifier.block for modifier in modifiers)
-        return py.when(py.any_of([py.name(emitter.name(block)) for block in blocks]), modified, plain)
+        return (
+            py.when(py.any_of([py.name(emitter.name(block)) for block in blocks]), modified, plain) + limited
+        )
 
     def _rounded_formula(self, hook: NamedValue) -> ast.expr:
         emitter, rounding, rounder = self._emitter, hook.rounding, _rounder(hook)
@@ -122,7 +140,7 @@ class ValueCode:
 
     def _modified(self, hook: NamedValue, modifiers: list[Modifier]) -> list[ast.stmt]:
         """Leaves the value, not yet rounded, in the hook's variable."""
-        emitter, name = self._emitter, self._emitter.name(hook.var)
+        emitter, name, site = self._emitter, self._emitter.name(hook.var), self._emitter.site
 
         def of(*verbs: str) -> list[Modifier]:
             return [modifier for modifier in modifiers if modifier.verb in verbs]
@@ -140,7 +158,7 @@ class ValueCode:
 
         styling = self._gather(hook, of(*_STYLES), "applied") if of(*_STYLES) else []
         styling += [py.assign("style", combined(modifying.style_of, "applied"))] if styling else []
-        self.rolling_for(hook.name, hook.block)
+        emitter.site = site
         emitter.styled = bool(styling)
         formula = emitter.emit(hook.formula)
         emitter.styled = False

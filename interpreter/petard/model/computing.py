@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 from fractions import Fraction
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from petard import limits
 from petard.codes import Code
@@ -140,6 +140,27 @@ def first_argument(holdings: tuple[tuple[Value, ...], ...]) -> Value:
     return holdings[0][0] if holdings else None
 
 
+def matching(
+    holdings: tuple[tuple[Value, ...], ...], wanted: tuple[Value, ...], open_: tuple[int, ...]
+) -> tuple[tuple[Value, ...], ...]:
+    """Of the holdings that have the wanted arguments at every other position, the arguments at the `open_` ones."""
+    fixed = [at for at in range(len(wanted)) if at not in open_]
+    return tuple(
+        tuple(one[at] for at in open_) for one in holdings if all(one[at] == wanted[at] for at in fixed)
+    )
+
+
+def stepped(members: tuple[Value, ...], wraps: bool, position: int) -> Value:
+    """The member at a position, which stops at either end unless it `wraps` round."""
+    return members[position % len(members) if wraps else min(max(position, 0), len(members) - 1)]
+
+
+def limited(value: Any, least: Any, most: Any) -> Any:
+    if value is not None and least is not None and value < least:
+        value = least
+    return most if value is not None and most is not None and value > most else value
+
+
 def as_piece(reference: Value) -> str | None:
     return reference if isinstance(reference, str) else None
 
@@ -185,8 +206,8 @@ def current_round(clock: Moment) -> int:
 
 def rounds_left(clock: Moment, agenda: tuple[Timer, ...], piece: str) -> int | None:
     """The turns or rounds until a piece's first scheduled work, or its end, not counting a turn under way."""
-    for (round_, place, _), owner, work, leaves in agenda:
-        if owner == piece and (work or leaves):
+    for (round_, place, _), owner, work, leaves, watch in agenda:
+        if owner == piece and (work or leaves) and not watch:
             return round_ - clock[0] + (place > clock[1])
     return None
 

@@ -11,7 +11,7 @@ from petard.model.operation import Operation
 from petard.model.parts import Effect as Effect
 from petard.model.parts import Part as Part
 from petard.model.parts import walk as walk
-from petard.model.rules import NamedValue, Pipeline, Trait
+from petard.model.rules import Block, NamedValue, Pipeline, Trait
 from petard.model.types import Expr as Expr
 from petard.model.types import Kind
 from petard.model.types import Var as Var
@@ -181,6 +181,14 @@ class When(Part):
 
 
 @node
+class While(Part):
+    """A duration that ends once `test` fails. `inputs` are the variables that it reads, which keep their values."""
+
+    test: Expr
+    inputs: tuple[Var, ...]
+
+
+@node
 class Write(Effect):
     piece: Expr
     field: types.Field
@@ -194,16 +202,17 @@ class Give(Effect):
     piece: Expr
     trait: Trait
     arguments: tuple[Expr, ...]
-    until: When | None
+    until: When | While | None
 
 
 @node
 class Take(Effect):
-    """With no arguments, every instance of the trait goes."""
+    """With no arguments, every instance of the trait goes. Those at the positions `open` match anything."""
 
     piece: Expr
     trait: Trait
     arguments: tuple[Expr, ...]
+    open: frozenset[int] = frozenset()
 
 
 @node
@@ -213,7 +222,7 @@ class Place(Effect):
     entry: Expr | None
     fields: tuple[types.Field, ...]
     values: tuple[Expr, ...]
-    until: When | None
+    until: When | While | None
 
 
 @node
@@ -243,7 +252,24 @@ class Branch(Effect):
     otherwise: tuple[Effect, ...]
 
 
-AnyEffect = Write | Give | Take | Place | Start | Command | Loop | Branch
+@node
+class Define(Effect):
+    """A value among effects, for those after it. `formulas` are its own, here so that a walk finds them."""
+
+    value: NamedValue
+    formulas: tuple[Expr | None, ...]
+
+
+@node
+class Swap(Effect):
+    """The effects with which a trait's block replaces a stage's. Only a `Plan` puts it among the pipeline's own."""
+
+    block: Block
+    test: Expr
+    body: tuple[Effect, ...]
+
+
+AnyEffect = Write | Give | Take | Place | Start | Command | Loop | Branch | Define | Swap
 
 
 def concrete(effect: Effect) -> AnyEffect:

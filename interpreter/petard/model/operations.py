@@ -191,6 +191,9 @@ _function(Operation(
     "the tile at a straight distance of {2} from {0} heading {1}",
     "the tile on a compass line nearest to that straight distance"))
 _function(Operation(
+    "shift_like", {"tile": TILE, "start": TILE, "end": TILE}, TILE, geometry.shift_like,
+    "{0} moved as from {1} to {2}", "the tile that is as far from it, and the same way, as `end` is from `start`"))
+_function(Operation(
     "path", {"start": TILE, "end": TILE}, _TILES, geometry.path, "the path from {0} to {1}",
     "the tiles entered on the way", cost=Cost.RESULT))
 _function(Operation(
@@ -258,7 +261,7 @@ _function(Operation(
 _function(Operation(
     "inside_board", {"tile": TILE}, BOOL, geometry.is_inside, "{0} is on the board",
     "whether the board has that tile", reads=(Aspect.BOARD,)))
-_function(Operation(
+CURRENT_ROUND = _function(Operation(
     "current_round", {}, INT, computing.current_round, "the number of this round",
     "the round, from 1", reads=(Aspect.CLOCK,)))
 _function(Operation(
@@ -319,6 +322,10 @@ EXTENT = _internal(Operation(
     "extent", {"list": AnyList()}, ListOf(INT), computing.extent, "all that {0} holds", cost=Cost.RESULT))
 FIRST_ARGUMENT = _internal(Operation(
     "first argument", {"holdings": _ANY}, NEVER, computing.first_argument, "the value of {0}"))
+MATCHING = _internal(Operation(
+    "matching", {"holdings": _ANY, "wanted": _ANY, "open": _ANY}, NEVER, computing.matching, "those of {0} like {1}"))
+STEPPED = _internal(Operation(
+    "stepped", {"members": _ANY, "wraps": BOOL, "position": INT}, NEVER, computing.stepped, "member {2} of {0}"))
 IF_PLACED = _internal(Operation(
     "if placed", {"piece": _PIECE}, maybe, computing.if_placed, "{0}", reads=(Aspect.ARRIVALS,)))
 

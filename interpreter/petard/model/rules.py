@@ -37,6 +37,8 @@ class Trait:
     parameters: list[Field] = field(default_factory=list)
     grants: dict[Kind, Expr] = field(default_factory=dict)
     granted_when: str = ""
+    # For each kind of holder, the formula of each parameter whose default reads the holder; None for the others.
+    defaults: dict[Kind, tuple[Expr | None, ...]] = field(default_factory=dict)
     blocks: list["Block"] = field(default_factory=list)
     disables: list["Trait"] = field(default_factory=list)
 
@@ -44,6 +46,11 @@ class Trait:
     def rank(self) -> tuple[str, str, str]:
         """Its place in an order that no order of files or tags can change."""
         return key(self.pack.name), key(self.name), key(self.word)
+
+    @property
+    def formulas(self) -> list[Expr]:
+        """What is worked out to find whether, and with what arguments, something holds it."""
+        return [*self.grants.values(), *(one for row in self.defaults.values() for one in row if one)]
 
     def __str__(self) -> str:
         return f"{self.word} {self.name}"
@@ -61,16 +68,19 @@ class Block:
     arguments: tuple[Var, ...]
     modifiers: list["Modifier"] = field(default_factory=list)
     effects: tuple[Effect, ...] = ()
+    replacements: list["Replacement"] = field(default_factory=list)
+
+    @property
+    def every_effect(self) -> list[Effect]:
+        return [*self.effects, *(effect for one in self.replacements for effect in one.effects)]
 
     def parts(self) -> Iterator[Part]:
-        statements = (
-            part
-            for statement in self.pipeline.statements
-            if statement.block is self
-            for part in statement.parts
-        )
+        statements = [statement for statement in self.pipeline.statements if statement.block is self]
+        statements += [statement for one in self.replacements for statement in one.statements]
         return walk(
-            *statements, *self.effects, *(part for one in self.modifiers for part in (one.amount, one.when))
+            *(part for statement in statements for part in statement.parts),
+            *self.every_effect,
+            *(part for one in self.modifiers for part in (one.amount, one.when)),
         )
 
 
@@ -102,11 +112,32 @@ class NamedValue:
     stage: str = ""
     block: Block | None = None
     modifiers: list[Modifier] = field(default_factory=list)
+    least: Expr | None = None
+    most: Expr | None = None
+    # It stands for the parameter of the same name, which some rule modifies.
+    is_parameter: bool = False
+    # Unless this holds it is not worked out, and nothing reads it.
+    only_if: Expr | None = None
+    # In a stage's replacement: the block whose names it reads, and the value whose variable and modifiers it has.
+    within: Block | None = None
+    original: "NamedValue | None" = None
+
+    @property
+    def stands_for(self) -> "NamedValue":
+        return self.original or self
+
+    @property
+    def limits(self) -> list[Expr | None]:
+        return [self.least, self.most]
+
+    @property
+    def own_parts(self) -> list[Expr | None]:
+        return [self.formula, self.least, self.most, self.only_if]
 
     @property
     def parts(self) -> list[Expr | None]:
         return [
-            self.formula,
+            *self.own_parts,
             *(part for modifier in self.modifiers for part in (modifier.amount, modifier.when)),
         ]
 
@@ -123,6 +154,44 @@ class Forbid:
         return [self.reason, self.when]
 
 
+Statement = NamedValue | Forbid
+
+
+@dataclass(eq=False)
+class Replacement:
+    """One way of taking a stage. It is the one taken if `test` holds, which reads the stage's `choice`.
+
+    `statements` and `effects` are as written. `course` and `outcome` are what stand in a plan: they apply only if
+    `test` holds, and have whatever else had its place among the stage's values. The stage's usual way has no `block`.
+    """
+
+    block: Block | None
+    span: Span
+    test: Expr
+    statements: list[Statement] = field(default_factory=list)
+    effects: tuple[Effect, ...] = ()
+    course: tuple[Statement, ...] = ()
+    outcome: tuple[Effect, ...] = ()
+
+
+@dataclass(eq=False)
+class Stage:
+    """`statements` and `effects` are its stretches of the pipeline's. The first is known only if it has replacements.
+
+    `choice` is a value whose formula gives "", and which each replacement replaces with its own name. So they clash,
+    and override, as modifiers do.
+    """
+
+    name: str
+    span: Span
+    values: list[NamedValue] = field(default_factory=list)
+    effects: range = range(0)
+    statements: range = range(0)
+    choice: NamedValue | None = None
+    usual: Replacement | None = None
+    replacements: list[Replacement] = field(default_factory=list)
+
+
 @dataclass(eq=False)
 class Trigger:
     """`body` runs when the watched pipeline ends: once for each piece of `kind` that holds the trait.
@@ -137,7 +206,7 @@ class Trigger:
 
 @dataclass(eq=False)
 class Pipeline:
-    """`word` is action, pipeline or table; or trigger, before or step, for the unnamed ones that those make."""
+    """`word` is how it was declared; or trigger, before or step, for the unnamed ones that those make."""
 
     name: str
     pack: Pack
@@ -157,18 +226,31 @@ class Pipeline:
     effects: tuple[Effect, ...] = ()
     blocks: list[Block] = field(default_factory=list)
     triggers: list[Trigger] = field(default_factory=list)
+    stages: list[Stage] = field(default_factory=list)
 
     @property
     def target(self) -> Var | None:
         """The parameter that given dice can be keyed by."""
         return next((var for var in self.inputs if var.name == "target"), None)
 
+    @property
+    def every_statement(self) -> list[Statement]:
+        """With those that stages have only when they are replaced."""
+        choices = (stage.choice for stage in self.stages if stage.choice)
+        others = (one for stage in self.stages for way in stage.replacements for one in way.statements)
+        return [*self.statements, *choices, *others]
+
+    @property
+    def every_effect(self) -> list[Effect]:
+        return [*self.effects, *(effect for block in self.blocks for effect in block.every_effect)]
+
+    @property
+    def roots(self) -> list[Part | None]:
+        """Its guard, values, modifiers, forbids and effects."""
+        return [self.guard, *(part for one in self.every_statement for part in one.parts), *self.every_effect]
+
     def parts(self) -> Iterator[Part]:
-        """Every node of its guard, values, modifiers, forbids and effects."""
-        statements = (part for statement in self.statements for part in statement.parts)
-        return walk(
-            self.guard, *statements, *self.effects, *(e for block in self.blocks for e in block.effects)
-        )
+        return walk(*self.roots)
 
 
 @dataclass(eq=False)
@@ -203,7 +285,7 @@ class Rules:
 
     def parts_outside_pipelines(self) -> Iterator[Part]:
         """Every node of the conditions that grant traits, and of what kinds display."""
-        yield from walk(*(formula for trait in self.traits for formula in trait.grants.values()))
+        yield from walk(*(formula for trait in self.traits for formula in trait.formulas))
         yield from walk(*(formula for kind in self.kinds for formula in kind.display.formulas.values()))
 
 

@@ -40,6 +40,7 @@ from petard.model.values import (
     as_text,
     as_tile,
     entries_of,
+    has_size,
 )
 from petard.numbers import Number, show_number, show_percent
 
@@ -85,7 +86,10 @@ class ValueWords:
 
     def of_trait(self, held: Held) -> str:
         pairs = zip(held.trait.parameters, held.arguments, strict=True)
-        arguments = [show(value, parameter.type) for parameter, value in pairs]
+        given = list(pairs)
+        while given and given[-1][1] is None and has_size(given[-1][0].type):
+            given.pop()  # It is worked out from the holder.
+        arguments = [show(value, parameter.type) for parameter, value in given]
         if len(arguments) > 1:
             return f"{held.trait.name}({', '.join(arguments)})"
         return " ".join([held.trait.name, *arguments])

@@ -117,11 +117,15 @@ def entries_of(kind: Kind) -> Namespace[Entry]:
 
 
 class Held(NamedTuple):
-    """A trait as something holds it."""
+    """A trait as something holds it. It lasts until its moment has passed and all its `whiles` have failed.
+
+    An argument that has a size is None if it is to be worked out from the holder.
+    """
 
     trait: Trait
     arguments: tuple[Value, ...] = ()
     until: Moment | None = None
+    whiles: tuple[object, ...] = ()
 
     @property
     def identity(self) -> tuple[object, ...]:
@@ -129,12 +133,15 @@ class Held(NamedTuple):
         if not self.arguments:
             return self.trait.rank
         pairs = zip(self.trait.parameters, self.arguments, strict=True)
-        return (*self.trait.rank, *[_label(value) for found, value in pairs if not _has_size(found.type)])
+        labels = [
+            "" if has_size(found.type) and value is not None else label_of(value) for found, value in pairs
+        ]
+        return (*self.trait.rank, *labels)
 
     @property
     def size(self) -> tuple[object, ...]:
         pairs = zip(self.trait.parameters, self.arguments, strict=True)
-        sized = [value for found, value in pairs if _has_size(found.type)]
+        sized = [value for found, value in pairs if has_size(found.type) and value is not None]
         # Dice of equal mean still need an order that does not depend on which came first.
         return (*(mean(value) if isinstance(value, Dice) else value for value in sized), *map(str, sized))
 
@@ -214,11 +221,11 @@ def holds_trait(row: Row, trait: Trait) -> bool:
     return any(holds(held_in(row, found), trait) for found in row[KIND].holding(trait.category))
 
 
-def _has_size(type_: Type) -> bool:
+def has_size(type_: Type) -> bool:
     return isinstance(type_, Basic) and (type_ in NUMERIC or type_ is DICE)
 
 
-def _label(value: Value) -> str:
+def label_of(value: Value) -> str:
     return f"{key(value.name)} {value.pack.name}" if isinstance(value, Entry) else str(value)
 
 
@@ -235,7 +242,10 @@ def gathered(traits: Iterable[Held]) -> tuple[Held, ...]:
     for held in traits:
         if (other := kept.setdefault(held.identity, held)) is not held:
             until = max(held.until, other.until) if held.until and other.until else None
-            kept[held.identity] = max(other, held, key=lambda one: one.size)._replace(until=until)
+            whiles = tuple(dict.fromkeys(other.whiles + held.whiles)) if until else ()
+            kept[held.identity] = max(other, held, key=lambda one: one.size)._replace(
+                until=until, whiles=whiles
+            )
     return tuple(kept[identity] for identity in sorted(kept))
 
 

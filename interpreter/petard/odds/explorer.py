@@ -163,7 +163,14 @@ class Explorer:
                 doubt_at *= 2
             after: list[Branch] = []
             for weight, world in self._draws.each(going):
-                if run := next_run(world, advance, goal):
+                try:
+                    run = next_run(world, advance, goal)
+                except Split as split:
+                    # A `while` has read an uncertain piece. Each part goes on from here in the next wave.
+                    self._divided.add(split.piece)
+                    after += self._parted(weight, world, split.piece, split.slot, lambda *part: [part])
+                    continue
+                if run:
                     after += self._whole_run(run, weight, world)
                     self._bounded(after)
                 else:

@@ -44,7 +44,7 @@ def kinds_searched(pipeline: Pipeline, watched: frozenset[NamedValue]) -> frozen
                     type_ := present(owner.type), Ref
                 ):
                     kinds.add(type_.kind)
-                    parts += ir.walk(*part.trait.grants.values()) if isinstance(part, ir.Holding) else ()
+                    parts += ir.walk(*part.trait.formulas) if isinstance(part, ir.Holding) else ()
                 case ir.Call(_, callee) if callee not in seen:
                     seen.add(callee)
                     pending.append(callee)

@@ -18,11 +18,15 @@ from petard.runtime.world import World
 
 
 class Reach(NamedTuple):
-    """`pending` has the pipelines that are waiting already, whose traits may have gone since."""
+    """`pending` has the pipelines that are waiting already, whose traits may have gone since.
+
+    `conditions` are those of the `while`s that may be tested, between any two runs of any step.
+    """
 
     traits: frozenset[Trait]
     pipelines: set[Pipeline]
     pending: list[Pipeline]
+    conditions: list[ir.Expr]
 
 
 def reach_of(
@@ -30,12 +34,20 @@ def reach_of(
 ) -> Reach:
     pending = [*start.queue, *(timer.work for timer in start.agenda if timer.work)]
     runs = [*pending, *(task for step in steps for task in step.tasks if not isinstance(task, str))]
-    parts = list(ir.walk(*formulas, *program.standing_formulas))
+    watches = [timer.watch for timer in start.agenda if timer.watch]
+    conditions = [watch.condition.test for watch in watches]
+    parts = list(ir.walk(*formulas, *conditions, *program.standing_formulas))
     traits = {
         *program.standing,
         *start.rows.traits(),
         *start.opening.traits(),
-        *traits_within([*start.noted.values(), *(arguments for _, arguments in runs)]),
+        *traits_within(
+            [
+                *start.noted.values(),
+                *(watch.values for watch in watches),
+                *(arguments for _, arguments in runs),
+            ]
+        ),
         *(trait for step in steps for trait in step.traits),
         *traits_in(parts),
     }
@@ -48,7 +60,13 @@ def reach_of(
             given, started = _brought_by(whole_plan(pipeline, active))
             traits |= given
             pipelines |= started
-    return Reach(active, pipelines, [pipeline for pipeline, _ in pending])
+    conditions += [test for pipeline in pipelines for test in _conditions_in(whole_plan(pipeline, active))]
+    return Reach(active, pipelines, [pipeline for pipeline, _ in pending], conditions)
+
+
+@lru_cache(maxsize=1_024)
+def _conditions_in(plan: Plan) -> list[ir.Expr]:
+    return [part.test for part in ir.walk(*plan.effects) if isinstance(part, ir.While)]
 
 
 @lru_cache(maxsize=1_024)

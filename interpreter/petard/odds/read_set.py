@@ -77,7 +77,7 @@ class ReadSet:
     def hold(self, trait: Trait) -> None:
         if trait not in self.traits:
             self.traits.add(trait)
-            self.read(*trait.grants.values())
+            self.read(*trait.formulas)
 
 
 @lru_cache(maxsize=8_192)

@@ -110,7 +110,7 @@ def sliced_scenario(
     read_set = ReadSet()
     expressions = [*(question.expression for question in questions), *(step.condition for step in steps)]
     reach = reach_of(program, start, steps, expressions)
-    read_set.read(*(question.expression for question in questions))
+    read_set.read(*(question.expression for question in questions), *reach.conditions)
     sliced_steps = [SlicedStep(program, reach, step, read_set) for step in reversed(steps)]
     by_hand = (
         part

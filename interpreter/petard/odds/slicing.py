@@ -77,7 +77,7 @@ class Slice:
         for part in parts:
             if isinstance(part, ir.Holding) and part.trait not in seen:
                 seen.add(part.trait)
-                parts += parts_in(part.trait.grants.values())
+                parts += parts_in(part.trait.formulas)
             elif isinstance(part, ir.Call) and part.pipeline not in seen:
                 seen.add(part.pipeline)
                 parts += parts_in(self._roots.get(part.pipeline) or part.pipeline.parts())
@@ -102,7 +102,7 @@ class Slice:
             for one in effects
             if isinstance(one, ir.Effect)
             and one not in plan.dropped
-            and not isinstance(one, ir.Loop | ir.Branch)
+            and not isinstance(one, ir.Loop | ir.Branch | ir.Swap | ir.Define)
         ]
         writes = [one for one in kept if isinstance(one, ir.Write) and one.field in self._partial]
         subjects = {write.piece for write in writes}
@@ -149,11 +149,11 @@ class Slice:
         read_set, needed = self._read_set, self._needed.setdefault(pipeline, set())
         dropped: set[Dropped] = set()
         parts: list[ir.Part | None] = []
-        busy = self._keep(pipeline.effects, parts, dropped)
+        busy = self._keep(whole.own_effects, needed, parts, dropped)
         blocks = {
             block
             for block in whole.blocks
-            if self._keep(block.effects, parts, dropped) or self._grant_must_run(block.trait)
+            if self._keep(block.effects, needed, parts, dropped) or self._grant_must_run(block.trait)
         }
         triggers = tuple(trigger for trigger in whole.triggers if trigger.body in self.live)
         for trigger in triggers:
@@ -184,7 +184,7 @@ class Slice:
             self.live.add(pipeline)
             needed |= read_set.read(pipeline.guard, pipeline.target)
         parts += [part for statement in statements for part in whole.parts_of(statement)]
-        parts += [grant for block in blocks for grant in block.trait.grants.values()]
+        parts += [grant for block in blocks for grant in block.trait.formulas]
         self._roots[pipeline] = [*parts, pipeline.guard, pipeline.target]
         return Plan(
             pipeline,
@@ -192,6 +192,7 @@ class Slice:
             modifiers,
             _in_order(whole.blocks, blocks),
             triggers,
+            whole.own_effects,
             frozenset(dropped),
             watched,
         )
@@ -207,6 +208,8 @@ class Slice:
                 return True
             if isinstance(part, ir.Ask) and key(name) in self._answered:
                 return True
+            if isinstance(part, ir.Define) and self._must_run(part.value.name, part.formulas):
+                return True
             if isinstance(part, ir.Holding) and self._grant_must_run(part.trait):
                 return True
             if isinstance(part, ir.Call):
@@ -221,7 +224,7 @@ class Slice:
     def _statements_must_run(self, plan: Plan) -> bool:
         return any(self._grant_must_run(block.trait) for block in plan.blocks) or any(
             isinstance(statement, Forbid)
-            or statement in self._read_set.watched
+            or statement.stands_for in self._read_set.watched
             or self._must_run(statement.name, plan.parts_of(statement))
             for statement in plan.statements
         )
@@ -229,19 +232,32 @@ class Slice:
     def _grant_must_run(self, trait: Trait) -> bool:
         return self._must_run("", trait.grants.values())
 
-    def _keep(self, effects: Iterable[ir.Effect], parts: list[ir.Part | None], dropped: set[Dropped]) -> bool:
+    def _keep(
+        self,
+        effects: Iterable[ir.Effect],
+        needed: set[ir.Var],
+        parts: list[ir.Part | None],
+        dropped: set[Dropped],
+    ) -> bool:
         """Sorts effects into those that matter, whose parts go to `parts`, and the rest. Whether any matters."""
         some = False
         for effect in effects:
             match effect:
                 case ir.Loop(_, clause, body):
-                    matters = self._keep(body, parts, dropped) or self._must_run("effect", [clause])
+                    matters = self._keep(body, needed, parts, dropped) or self._must_run("effect", [clause])
                     parts += [clause] * matters
                 case ir.Branch(_, test, then, otherwise):
-                    matters = self._keep((*then, *otherwise), parts, dropped) or self._must_run(
+                    matters = self._keep((*then, *otherwise), needed, parts, dropped) or self._must_run(
                         "effect", [test]
                     )
                     parts += [test] * matters
+                case ir.Swap(_, _, test, body):
+                    matters = self._keep(body, needed, parts, dropped)
+                    parts += [test] * matters
+                case ir.Define(_, value, formulas):
+                    # Its readers come later, so it is found to be needed on the next time round.
+                    matters = value.var in needed or self._must_run(value.name, formulas)
+                    parts += formulas * matters
                 case ir.Start(_, verb, pipeline, arguments, at):
                     matters = (
                         verb == "schedule" or pipeline in self.live or self._must_run("effect", arguments)

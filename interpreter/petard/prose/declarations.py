@@ -23,7 +23,8 @@ def trait_in_words(rules: Rules, trait: Trait, node: t.Trait) -> list[str]:
     for block in node.blocks:
         inside = Wording(rules, trait.pack, has_own_base=_has_own_base(rules, trait.pack, node, block))
         if found := clauses(inside, block.body):
-            sentences.append(f"{_opening(rules, trait, block)}: {'; '.join(found)}.")
+            text = "; ".join(found)
+            sentences.append(_sentence(text) if block.bare else f"{_opening(rules, trait, block)}: {text}.")
     if node.disables:
         sentences.append(f"Play without {listing([name_in_words(name) for name in node.disables])}.")
     return sentences + _defaults(wording, node.parameters)

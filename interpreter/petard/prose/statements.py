@@ -59,7 +59,7 @@ def _is_silent(node: t.Statement) -> bool:
     match node:
         case t.Doc() | t.Command(verb="say" | "draw"):
             return True
-        case t.NamedValue(formula=t.Word() as word, type=None, rounding=None):
+        case t.NamedValue(formula=t.Word() as word, type=None, rounding=None, least=None, most=None):
             return word.text == node.name.text
         case t.Stage() | t.Loop():
             return all(map(_is_silent, node.body))
@@ -82,6 +82,10 @@ def _statement(wording: Wording, node: t.Statement) -> list[str]:
             return [f"before anything else, {_together(wording, node.body)}"]
         case t.Stage():
             return clauses(wording, node.body)
+        case t.StageUse():
+            return [f"go through the shared stage {wording.with_arguments(node.call)}"]
+        case t.Replacement():
+            return [_replacement(wording, node)]
         case t.Loop():
             return [_loop(wording, node)]
         case t.Branch():
@@ -137,10 +141,17 @@ def _loop(wording: Wording, node: t.Loop) -> str:
 def _value(wording: Wording, node: t.NamedValue) -> str:
     name = spaced(node.name.text) + (f" ({type_in_words(node.type)})" if node.type else "")
     verb = "means that" if is_test(node.formula) else "is"
-    if not node.rounding:
-        return f"{name} {verb} {wording.words(node.formula)}"
-    step = wording.words(node.rounding.step) if node.rounding.step else None
-    return f"{name} {verb} {wording.part(node.formula)}, {rounding_in_words(node.rounding.way, step)}"
+    ends = []
+    if node.rounding:
+        ends.append(
+            rounding_in_words(
+                node.rounding.way, wording.words(node.rounding.step) if node.rounding.step else None
+            )
+        )
+    limits = (("never below", node.least), ("never above", node.most))
+    ends += [f"{words} {wording.closed(limit)}" for words, limit in limits if limit]
+    formula = wording.part(node.formula) if ends else wording.words(node.formula)
+    return ", ".join([f"{name} {verb} {formula}", *ends])
 
 
 def _modifier(wording: Wording, node: t.Modifier) -> str:
@@ -153,9 +164,17 @@ def _modifier(wording: Wording, node: t.Modifier) -> str:
     text += _when(wording, node.when)
     if node.group:
         text += f" (it does not stack with other {spaced(node.group.text)} modifiers)"
-    if node.overrides:
-        text += f", whatever {listing([name_in_words(name) for name in node.overrides])} may say"
-    return text
+    return text + _overriding(node.overrides)
+
+
+def _replacement(wording: Wording, node: t.Replacement) -> str:
+    body = "; ".join(clauses(wording, node.body)) or "nothing happens"
+    stage = f"in place of the stage {spaced(node.stage.text)}"
+    return f"{stage}{_when(wording, node.when)}{_overriding(node.overrides)}, ({body})"
+
+
+def _overriding(names: Sequence[t.Name]) -> str:
+    return f", whatever {listing([name_in_words(name) for name in names])} may say" if names else ""
 
 
 def _start(wording: Wording, node: t.Start) -> str:
@@ -173,9 +192,13 @@ def _when(wording: Wording, test: t.Expr | None) -> str:
     return f" when {wording.part(test)}" if test else ""
 
 
-def _time(wording: Wording, moment: t.Moment | None, before_length: str, before_point: str) -> str:
+def _time(wording: Wording, moment: t.Moment | t.While | None, before_length: str, before_point: str) -> str:
     if not moment:
         return ""
+    if isinstance(moment, t.While):
+        return f" for as long as {wording.part(moment.test)}"
+    if moment.numbered:
+        return f" {before_point} the {moment.edge} of round {wording.closed(moment.count)}"
     is_one = isinstance(moment.count, t.Constant) and moment.count.value == 1
     whose = f" of {wording.the(moment.piece)}" if moment.piece else ""
     if moment.stretch:

@@ -8,15 +8,17 @@ on the board; where no piece takes turns it rests at the round's start, and a tu
 from typing import Literal
 
 from petard import limits
-from petard.diagnostics import past_limit
-from petard.model.timing import Launch
+from petard.diagnostics import Refused, past_limit
+from petard.model.timing import Launch, Watch
 from petard.model.types import KIND, ON_BOARD, Ref
 from petard.model.values import Moment
 from petard.runtime.effects import expire
+from petard.runtime.trace import Trace
 from petard.runtime.world import ACTING, ENDING, EXPIRING, LAPSING, ROUND_END, ROUND_START, STARTING, World
 
 # How far to go on: just through what is pending now, or to the next turn, the next round, or the end of all work.
 Advance = Literal["settle", "end_turn", "end_round", "wait"]
+_TEST_COST = 2
 
 
 def goal_of(world: World, advance: Advance) -> Moment:
@@ -29,6 +31,8 @@ def goal_of(world: World, advance: Advance) -> Moment:
 def next_run(world: World, advance: Advance, goal: Moment) -> Launch | None:
     """Moves the clock on until there is something to run; None when it has gone far enough."""
     while True:
+        if world.agenda and world.agenda[-1].watch:
+            _end_what_fails(world)
         if world.queue:
             run, world.queue = world.queue[0], world.queue[1:]
             world.chain += 1
@@ -47,6 +51,29 @@ def next_run(world: World, advance: Advance, goal: Moment) -> Launch | None:
             return None
         else:
             _tick(world)
+
+
+def _end_what_fails(world: World) -> None:
+    """All are tested before any ends, so that their order does not matter."""
+    while failed := [timer for timer in world.agenda if timer.watch and not _holds(world, timer.watch)]:
+        world.agenda = tuple([timer for timer in world.agenda if timer not in failed])
+        for timer in failed:
+            expire(world, timer)
+
+
+def _holds(world: World, watch: Watch) -> bool:
+    """Testing leaves no mark. A condition that calls a pipeline which refuses does not hold."""
+    world.spend(_TEST_COST)
+    marks = world.trace, world.noted
+    world.trace = world.trace and Trace()
+    try:
+        return bool(
+            world.code.function_for(watch.condition.test, *watch.condition.inputs)(world, *watch.values)
+        )
+    except Refused:
+        return False
+    finally:
+        world.trace, world.noted = marks
 
 
 def _may_rest(world: World, advance: Advance) -> bool:

@@ -6,10 +6,11 @@ from functools import partial
 from operator import attrgetter
 from typing import assert_never
 
+from petard.model import ir
 from petard.model.rules import Trait
-from petard.model.timing import Launch, Timer
+from petard.model.timing import NEVER, Launch, Timer, Watch
 from petard.model.types import HISTORY, KIND, ON_BOARD, Field, category_of
-from petard.model.values import Held, Row, gathered, held_in, value_in
+from petard.model.values import Held, Moment, Row, Value, gathered, has_size, held_in, label_of, value_in
 from petard.runtime.history import history_of
 from petard.runtime.results import (
     Drawing,
@@ -36,6 +37,7 @@ _ORDER: dict[type[Event], int] = {
     Starting: 3,
     Placing: 3,
 }
+_LONG_PAST: Moment = (0, 0, 0)
 # For each field, the effects that change it. Only play has any.
 Causes = dict[Field, list[Cause]]
 
@@ -82,11 +84,11 @@ def _happen(world: World, event: Event) -> None:
         case Stopping(effect, piece):
             (remove if effect.verb == "remove" else cancel)(world, piece)
         case Taking(effect, piece, arguments, cause):
-            _retrait(world, piece, effect.trait, partial(_taken, Held(effect.trait, arguments)), cause)
+            _retrait(world, piece, effect.trait, partial(_taken, effect, arguments), cause)
         case Giving(effect, piece, arguments, cause, until):
-            _retrait(world, piece, effect.trait, partial(_given, Held(effect.trait, arguments, until)), cause)
-            if until:
-                schedule(world, Timer(until, piece))
+            ends = (_LONG_PAST, (until,)) if isinstance(until, Watch) else (until, ())
+            _retrait(world, piece, effect.trait, partial(_given, Held(effect.trait, arguments, *ends)), cause)
+            _end(world, piece, until, leaves=False)
         case Starting(_, work, moment):
             if moment:
                 schedule(world, Timer(moment, owner_of(work), work))
@@ -129,8 +131,15 @@ def _place(world: World, event: Placing) -> None:
     world.placed += 1
     if event.effect.kind.takes_turns:
         world.order += (piece,)
-    if event.until:
-        schedule(world, Timer(event.until, piece, leaves=True))
+    _end(world, piece, event.until, leaves=True)
+
+
+def _end(world: World, piece: str, until: Moment | Watch | None, leaves: bool) -> None:
+    if not isinstance(until, Watch):
+        if until:
+            schedule(world, Timer(until, piece, leaves=leaves))
+    elif (timer := Timer(NEVER, piece, None, leaves, until)) not in world.agenda:
+        schedule(world, timer)
 
 
 def remove(world: World, piece: str) -> None:
@@ -163,9 +172,22 @@ def expire(world: World, timer: Timer) -> None:
         return
     kind = world.rows[timer.owner][KIND]
     fields = [field for field in kind.declared if category_of(field.type)]
-    lasting = partial(_filtered, lambda held: not held.until or held.until > world.clock, fields)
-    _edit(world, timer.owner, lasting, {})
+    _edit(world, timer.owner, partial(_lasting, world.clock, timer.watch, fields), {})
     world.forget_details(kind)
+
+
+def _lasting(now: Moment, failed: Watch | None, fields: list[Field], row: Row) -> Row:
+    for field in fields:
+        traits = [
+            held._replace(whiles=tuple(one for one in held.whiles if one != failed)) if held.whiles else held
+            for held in held_in(row, field)
+        ]
+        row = with_cell(
+            row,
+            field.slot,
+            tuple([held for held in traits if not held.until or held.until > now or held.whiles]),
+        )
+    return row
 
 
 def _retrait(
@@ -181,14 +203,16 @@ def _given(held: Held, fields: list[Field], row: Row) -> Row:
     return with_cell(row, fields[0].slot, gathered([*held_in(row, fields[0]), held]))
 
 
-def _taken(gone: Held, fields: list[Field], row: Row) -> Row:
-    def stays(held: Held) -> bool:
-        return held.trait is not gone.trait or (bool(gone.arguments) and held.identity != gone.identity)
+def _taken(effect: ir.Take, arguments: tuple[Value, ...], fields: list[Field], row: Row) -> Row:
+    """An argument that has a size tells no holding from another, so it need not match."""
+    parameters = effect.trait.parameters if arguments else []
+    telling = [one.slot for one in parameters if not has_size(one.type) and one.slot not in effect.open]
 
-    return _filtered(stays, fields, row)
+    def goes(held: Held) -> bool:
+        return held.trait is effect.trait and all(
+            label_of(held.arguments[at]) == label_of(arguments[at]) for at in telling
+        )
 
-
-def _filtered(keeps: Callable[[Held], bool], fields: list[Field], row: Row) -> Row:
     for field in fields:
-        row = with_cell(row, field.slot, tuple(filter(keeps, held_in(row, field))))
+        row = with_cell(row, field.slot, tuple([held for held in held_in(row, field) if not goes(held)]))
     return row

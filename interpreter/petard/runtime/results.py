@@ -6,7 +6,7 @@
 from typing import NamedTuple
 
 from petard.model import ir
-from petard.model.timing import Launch
+from petard.model.timing import Launch, Watch
 from petard.model.values import Moment, Row, Value
 from petard.runtime.trace import Cause, Said
 
@@ -25,7 +25,7 @@ class Placing(NamedTuple):
     effect: ir.Place
     piece: str
     row: Row
-    until: Moment | None
+    until: Moment | Watch | None
 
 
 class Taking(NamedTuple):
@@ -40,7 +40,7 @@ class Giving(NamedTuple):
     piece: str
     arguments: tuple[Value, ...]
     cause: Cause | None
-    until: Moment | None
+    until: Moment | Watch | None
 
 
 class Stopping(NamedTuple):

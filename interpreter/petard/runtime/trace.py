@@ -12,6 +12,7 @@ from petard import limits
 from petard.dice.notation import Dice
 from petard.dice.rolling import Style
 from petard.model import ir
+from petard.model.computing import limited
 from petard.model.rules import Block, Modifier, NamedValue, Pipeline
 from petard.model.types import Field, Ref, Type, present
 from petard.model.values import Entry, Row, Value, value_in
@@ -107,6 +108,9 @@ class ValueTrace(Working):
     base: tuple[Value, ...] = ()  # empty if the formula was never needed
     verdicts: Sequence[ModifierVerdict] = ()
     exact: Value = None
+    past_limit: tuple[
+        Value, ...
+    ] = ()  # what it was, once rounded, if its `at least` or `at most` then changed it
     result: Value = None
 
 
@@ -260,10 +264,12 @@ class Trace:
         self._run.values[-1].base = (value,)
         return value
 
-    def end(self, exact: Value, rounder: Callable[[Value], Value] | None) -> Value:
+    def end(self, exact: Value, rounder: Callable[[Value], Value] | None, *limits: Value) -> Value:
         value, self._working = self._run.values[-1], self._run
         value.exact, value.result = exact, rounder(exact) if rounder else exact
-        self.last[value.hook] = value.result
+        if limits and (within := limited(value.result, *limits)) != value.result:
+            value.past_limit, value.result = (value.result,), within
+        self.last[value.hook.stands_for] = value.result
         if value.held:
             self._judge_the_rest(value)
         return value.result

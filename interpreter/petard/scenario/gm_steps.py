@@ -48,7 +48,7 @@ def read_gm_step(
     if verb == "remove":
         return [ir.Command(step.span, "remove", itself)], [piece]
     effects: list[ir.Effect] = []
-    for trait, values, _ in _traits(cast, itself, given["trait"] or subject, problems, bare=verb == "take"):
+    for trait, values, *_ in _traits(cast, itself, given["trait"] or subject, problems, bare=verb == "take"):
         arguments = tuple(
             ir.Const(found.type, value) for found, value in zip(trait.parameters, values, strict=False)
         )

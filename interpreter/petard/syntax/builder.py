@@ -1,8 +1,9 @@
 """Turns Lark's parse tree into the syntax tree. There is one method for each rule of the grammar."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partialmethod
-from typing import Any
+from typing import Any, NamedTuple
 
 from lark import Token
 
@@ -14,6 +15,28 @@ from petard.syntax.expression_builder import ExpressionBuilder, called
 
 Body = tuple[t.Statement, ...]
 Bounds = tuple[Any, Any]
+
+
+class _Clause(NamedTuple):
+    word: str
+    content: Any
+
+
+def _each_once(span: Span, pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for word, content in pairs:
+        if found.setdefault(word, content) is not content:
+            hint = (
+                "Join conditions with `and`, and names with commas."
+                if word in ("when", "overrides")
+                else "Keep one."
+            )
+            raise invalid(Code.SYNTAX, span, f"This has `{word}` twice.", hint)
+    return found
+
+
+def _clauses(span: Span, clauses: Iterable[Any]) -> dict[str, Any]:
+    return _each_once(span, (one if isinstance(one, _Clause) else ("when", one) for one in clauses))
 
 
 class Builder(ExpressionBuilder):
@@ -86,6 +109,12 @@ class Builder(ExpressionBuilder):
     def parameter(self, span: Span, doc: Token | None, field: t.Field) -> t.Field:
         return replace(field, doc=self.unquoted(doc)) if doc else field
 
+    def constant(self, span: Span, name: Token, type_: Any, formula: t.Expr, doc: Token | None) -> t.Pipeline:
+        """A constant is a pipeline with no parameters, whose one value has the same name."""
+        value = t.NamedValue(span, self.named(name), type_, formula, None)
+        body = (self.doc(span, doc), value) if doc else (value,)
+        return t.Pipeline(span, value.name, "constant", (), None, None, body)
+
     def table(self, span: Span, name: Token, parameters: Any, type_: t.TypeName, *rest: Any) -> t.Pipeline:
         """A table is a pipeline whose one value, `result`, matches on the first parameter."""
         doc, rows = rest
@@ -101,6 +130,12 @@ class Builder(ExpressionBuilder):
     def trait(self, span: Span, category: Token, name: t.Name, parameters: Any, *rest: Any) -> t.Trait:
         when, *items = rest
         doc = " ".join(item.text for item in items if isinstance(item, t.Doc))
+        items = [
+            [t.Block(item.span, False, item.value, (), (item,), bare=True)]
+            if isinstance(item, t.Modifier)
+            else item
+            for item in items
+        ]
         blocks = tuple(block for item in items if isinstance(item, list) for block in item)
         disables = tuple(item for item in items if isinstance(item, t.Name))
         return t.Trait(span, self.named(category), name, parameters or (), when, doc, blocks, disables)
@@ -118,31 +153,34 @@ class Builder(ExpressionBuilder):
     def stage(self, span: Span, name: Token, body: Body) -> t.Stage:
         return t.Stage(span, name.value, body)
 
+    def stage_use(self, span: Span, call: t.Call) -> t.StageUse:
+        return t.StageUse(span, call)
+
     def before(self, span: Span, body: Body) -> t.Stage:
         return t.Stage(span, None, body)
 
-    def value(self, span: Span, name: Token, type_: Any, formula: t.Expr, rounding: Any) -> t.NamedValue:
-        return t.NamedValue(span, self.named(name), type_, formula, rounding)
+    def value(self, span: Span, name: Token, type_: Any, formula: t.Expr, *ends: Any) -> t.NamedValue:
+        found = _each_once(span, (("rounded", end) if isinstance(end, t.Rounding) else end for end in ends))
+        return t.NamedValue(
+            span, self.named(name), type_, formula, *map(found.get, ("rounded", "least", "most"))
+        )
 
     def forbid(self, span: Span, reason: t.Text, when: t.Expr | None) -> t.Forbid:
         return t.Forbid(span, reason, when)
 
-    def modifier(
-        self, span: Span, change: t.Modifier, *clauses: t.Expr | t.Name | tuple[t.Name, ...]
-    ) -> t.Modifier:
-        found: dict[str, Any] = {}
-        for clause in clauses:
-            word = (
-                "overrides"
-                if isinstance(clause, tuple)
-                else "group"
-                if isinstance(clause, t.Name)
-                else "when"
-            )
-            if found.setdefault(word, clause) is not clause:
-                hint = "Join conditions with `and`, and names with commas."
-                raise invalid(Code.SYNTAX, span, f"This modifier has `{word}` twice.", hint)
-        return replace(change, span=span, **found)
+    def modifier(self, span: Span, change: t.Modifier, *clauses: Any) -> t.Modifier:
+        return replace(change, span=span, **_clauses(span, clauses))
+
+    def replacement(self, span: Span, name: Token, *parts: Any) -> t.Replacement:
+        (body,) = (part for part in parts if type(part) is tuple)
+        clauses = _clauses(span, (part for part in parts if part is not body))
+        return t.Replacement(span, self.named(name), body, **clauses)
+
+    def group(self, span: Span, name: t.Name) -> _Clause:
+        return _Clause("group", name)
+
+    def overrides(self, span: Span, *names: t.Name) -> _Clause:
+        return _Clause("overrides", names)
 
     def _change(self, verb: str, span: Span, *parts: Any) -> t.Modifier:
         value, *amount = parts[::-1] if verb in ("add", "subtract") else parts
@@ -167,10 +205,10 @@ class Builder(ExpressionBuilder):
     def write(self, span: Span, target: t.Attribute | t.Index, operator: str, amount: t.Expr) -> t.Write:
         return t.Write(span, target, operator, amount)
 
-    def give(self, span: Span, piece: t.Expr, trait: t.Call, until: t.Moment | None) -> t.Transfer:
+    def give(self, span: Span, piece: t.Expr, trait: t.Call, until: Any) -> t.Transfer:
         return t.Transfer(span, "give", piece, trait, until)
 
-    def give_to(self, span: Span, trait: t.Expr, piece: t.Expr, until: t.Moment | None) -> t.Transfer:
+    def give_to(self, span: Span, trait: t.Expr, piece: t.Expr, until: Any) -> t.Transfer:
         return t.Transfer(span, "give", piece, called(trait), until)
 
     def take(self, span: Span, piece: t.Expr, trait: t.Call) -> t.Transfer:
@@ -214,12 +252,18 @@ class Builder(ExpressionBuilder):
     def moment(self, span: Span, edge: str, which: str, clock: str, piece: t.Expr | None) -> t.Moment:
         return t.Moment(span, edge, clock, t.Constant(span, int(which == "next")), piece)
 
+    def numbered_round(self, span: Span, edge: str, number: t.Expr) -> t.Moment:
+        return t.Moment(span, edge, "round", number, None, numbered=True)
+
+    def condition(self, span: Span, test: t.Expr) -> t.While:
+        return t.While(span, test)
+
     def stretch(self, span: Span, count: t.Expr, clock: str, piece: t.Expr | None) -> t.Moment:
         return t.Moment(span, "end", clock.removesuffix("s"), count, piece, stretch=True)
 
     whole_numbers = rounding
     setting = ExpressionBuilder.argument
     kind_word = pipeline_word = takes_turns = required = entry = optional = ExpressionBuilder.words
-    way = assignment = edge = which = clock = clocks = ExpressionBuilder.words
-    bounds = settings = parameters = event = hosts = roles = block = overrides = ExpressionBuilder.several
-    default = when = group = disable = ExpressionBuilder.only
+    way = side = assignment = edge = which = clock = clocks = ExpressionBuilder.words
+    bounds = settings = parameters = event = hosts = roles = block = limit = ExpressionBuilder.several
+    default = when = disable = ExpressionBuilder.only

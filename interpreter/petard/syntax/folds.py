@@ -67,6 +67,8 @@ class _Folder:
                 self._fold_ladder(node)
             case "either" | "both" | "otherwise" | "binary":
                 self._hang(node, [at for at in self._operators(node) if not self._is_fraction(at)])
+            case "constant" if self._words[places.last(node)].token.type == "STRING":
+                self._hang(node, [at for at in [places.last(node)] if at > places.last(parts[-1])])
             case "ask":
                 self._hang(node, places.own(node, "otherwise"))
             case "clause":

@@ -30,6 +30,7 @@ FORMS = {
     "run": "run PIPELINE(…)",
     "queue": "queue PIPELINE(…)",
     "schedule": "schedule PIPELINE(…) after N turns of PIECE",
+    "constant": "constant NAME = VALUE",
     "repeat": "repeat N times { … }",
     "in": "in PIPELINE as ROLE { … }",
     "pipeline": "pipeline NAME(PARAMETER: TYPE) { … }",

@@ -241,6 +241,8 @@ class NamedValue:
     type: TypeName | None
     formula: Expr
     rounding: Rounding | None
+    least: Expr | None = None
+    most: Expr | None = None
 
 
 @node
@@ -250,6 +252,14 @@ class Stage:
     span: Span
     name: str | None
     body: tuple["Statement", ...]
+
+
+@node
+class StageUse:
+    """`stage NAME(…)`: a shared stage, as if it were written here."""
+
+    span: Span
+    call: Call
 
 
 @node
@@ -271,10 +281,22 @@ class Modifier:
 
 
 @node
+class Replacement:
+    """`replace stage NAME { }`."""
+
+    span: Span
+    stage: Name
+    body: tuple["Statement", ...]
+    when: Expr | None = None
+    overrides: tuple[Name, ...] = ()
+
+
+@node
 class Moment:
     """The start or end of the `count`th coming turn or round; 0 is the present one.
 
-    With `stretch` it was written as a length of time, and then rounds count the present one.
+    With `stretch` it was written as a length of time, and then rounds count the present one. If it is `numbered`,
+    `count` is the round's own number.
     """
 
     span: Span
@@ -283,6 +305,13 @@ class Moment:
     count: Expr
     piece: Expr | None
     stretch: bool = False
+    numbered: bool = False
+
+
+@node
+class While:
+    span: Span
+    test: Expr
 
 
 @node
@@ -299,7 +328,7 @@ class Transfer:
     verb: Literal["give", "take"]
     piece: Expr
     trait: Call
-    until: Moment | None = None
+    until: Moment | While | None = None
 
 
 @node
@@ -308,7 +337,7 @@ class Place:
     entry: Expr
     name: Name | None
     fields: tuple[Argument, ...]
-    until: Moment | None
+    until: Moment | While | None
 
 
 @node
@@ -342,7 +371,20 @@ class Branch:
 
 
 Statement = (
-    Doc | NamedValue | Stage | Forbid | Modifier | Write | Transfer | Place | Start | Command | Loop | Branch
+    Doc
+    | NamedValue
+    | Stage
+    | StageUse
+    | Forbid
+    | Modifier
+    | Replacement
+    | Write
+    | Transfer
+    | Place
+    | Start
+    | Command
+    | Loop
+    | Branch
 )
 
 # Declarations
@@ -390,7 +432,7 @@ class Display:
 class Pipeline:
     span: Span
     name: Name
-    word: str  # pipeline, action or table
+    word: str  # pipeline, action, table, constant or shared stage
     parameters: tuple[Field, ...]
     event: tuple[str, str] | None
     when: Expr | None
@@ -399,13 +441,14 @@ class Pipeline:
 
 @node
 class Block:
-    """`in PIPELINE { }` or, as a trigger, `on PIPELINE { }`."""
+    """`in PIPELINE { }` or, as a trigger, `on PIPELINE { }`. A `bare` one is a lone modifier of a constant."""
 
     span: Span
     trigger: bool
     pipeline: Name
     roles: tuple[Name, ...]
     body: tuple[Statement, ...]
+    bare: bool = False
 
 
 @node
