@@ -197,14 +197,37 @@ class Problems:
 
 
 class Unfit(ValueError):
-    """A leaf computation's complaint. Whoever knows the place turns it into a diagnostic."""
+    """A leaf computation's complaint. Whoever knows the place turns it into a diagnostic.
 
-    def __init__(self, message: str, hint: str, code: Code = Code.BAD_VALUE) -> None:
+    Any one of `meant`, in place of the text `written`, would cure it.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        hint: str,
+        code: Code = Code.BAD_VALUE,
+        written: str = "",
+        meant: Iterable[str] = (),
+    ) -> None:
         super().__init__(message)
         self.message, self.hint, self.code = message, hint, code
+        self.written, self.meant = written, tuple(meant)
 
     def at(self, span: Span) -> InvalidContent:
-        return invalid(self.code, span, self.message, self.hint)
+        return invalid(
+            self.code, span, self.message, self.hint, cures=rewrites(span, self.written, self.meant)
+        )
+
+
+def rewrites(span: Span, written: str, meant: Iterable[str]) -> tuple[Rewrite, ...]:
+    """Cures for a place that holds just `written`, perhaps in quotes; but none that might need quotes."""
+    cures = []
+    for text in meant:
+        is_quoted = span.text in (f'"{written}"', f"'{written}'")
+        if is_quoted or (span.text == written and not set(text) & set(",{}")):
+            cures.append(Rewrite(span, span.text.replace(written, text)))
+    return tuple(cures)
 
 
 def past_limit(what: str, limit: int, hint: str) -> Unfit:

@@ -14,7 +14,7 @@ from petard.dice.rolling import Style, kept, roll_faces
 
 
 class Unrolled(Exception):
-    """The faces have run out at a die of this size."""
+    """The faces have run out at a die with these sides."""
 
 
 def chances(weights):
@@ -28,16 +28,18 @@ def by_brute_force(dice, style):
         faces, chance = pending.pop()
         rest = list(faces)
 
-        def face(size, rest=rest):
+        def face(sides, rest=rest):
             if not rest:
-                raise Unrolled(size)
+                raise Unrolled(sides)
             return rest.pop(0)
 
         try:
             found[kept(roll_faces(dice, style, face), style) + dice.constant] += chance
         except Unrolled as unrolled:
-            (size,) = unrolled.args
-            pending += [((*faces, n), chance / size) for n in range(1, size + 1)]
+            (sides,) = unrolled.args
+            pending += [
+                ((*faces, n), chance * Fraction(ways, len(sides))) for n, ways in Counter(sides).items()
+            ]
     return dict(found)
 
 

@@ -13,28 +13,61 @@ def pools_in(term):
     return [pool for part in term.parts for pool in pools_in(part)] if hasattr(term, "parts") else [term]
 
 
+def sides_of(pool):
+    return list(pool.marks) if pool.marks else list(range(1, pool.faces + 1))
+
+
+def passes(face, test):
+    return {"": face == test.face, ">=": face >= test.face, "<=": face <= test.face}[test.comparison]
+
+
+def is_rerolled(pool, die, reroll):
+    return (reroll != 0 and die <= reroll) or (pool.reroll is not None and passes(die, pool.reroll))
+
+
+def explodes(pool, die):
+    return die == max(sides_of(pool)) if pool.explodes_on is None else passes(die, pool.explodes_on)
+
+
+def rank_and_worth(pool, die):
+    """Dice are kept by what they are worth, but by their faces where a table scores them."""
+    die = die if pool.least is None else max(die, pool.least)
+    die = die if pool.most is None else min(die, pool.most)
+    if pool.scores is not None:
+        return die, sum(worth for low, high, worth in pool.scores if low <= die <= high)
+    worth = die if pool.hit is None else 1 if die >= pool.hit else 0
+    return worth, worth
+
+
 def total_of(dice, reroll, advantage, face):
-    """One roll. `face(size)` gives each die: all first rolls, then rerolls, then explosions."""
+    """One roll. `face(sides)` gives what each die shows: all first rolls, then rerolls, then explosions."""
     pools = [pool for term in dice.pools for pool in pools_in(term)]
     thrown = [pool for pool in pools for _ in range(pool.number)] * (2 if advantage else 1)
-    shown = [face(pool.faces) for pool in thrown]
-    shown = [face(pool.faces) if die <= reroll else die for pool, die in zip(thrown, shown, strict=True)]
-    for at, pool in enumerate(thrown):
-        latest, explosions = shown[at], 0
-        while latest == pool.faces and explosions < pool.depth:
-            latest, explosions = face(pool.faces), explosions + 1
-            shown[at] += latest
+    shown = [face(sides_of(pool)) for pool in thrown]
+    shown = [
+        face(sides_of(pool)) if is_rerolled(pool, die, reroll) else die
+        for pool, die in zip(thrown, shown, strict=True)
+    ]
+    throws = [[die] for die in shown]
+    for pool, so_far in zip(thrown, throws, strict=True):
+        while explodes(pool, so_far[-1]) and len(so_far) - 1 < pool.depth:
+            so_far.append(face(sides_of(pool)))
 
     def counted(term):
         if hasattr(term, "parts"):
-            worth = [one for part in term.parts for one in counted(part)]
+            found = [one for part in term.parts for one in counted(part)]
         else:
-            worth = [shown.pop(0) for _ in range(term.number)]
-            worth = worth if term.hit is None else [1 if die >= term.hit else 0 for die in worth]
-        return worth if term.keep is None else sorted(worth, reverse=term.keep > 0)[: abs(term.keep)]
+            found = []
+            for _ in range(term.number):
+                its_throws = throws.pop(0)
+                found += [
+                    rank_and_worth(term, die) for die in (its_throws if term.further else [sum(its_throws)])
+                ]
+        return found if term.keep is None else sorted(found, reverse=term.keep > 0)[: abs(term.keep)]
 
     totals = [
-        sum(term.sign * sum(counted(term)) for term in dice.pools) for _ in range(2 if advantage else 1)
+        sum(term.times * sum(worth for _, worth in counted(term)) for term in dice.pools)
+        for _ in range(2 if advantage else 1)
     ]
     return (min(totals) if advantage < 0 else max(totals)) + dice.constant
 
@@ -63,8 +96,8 @@ def every_way(attempt, most):
     return results
 
 
-def _die(size):
-    return {face: Fraction(1, size) for face in range(1, size + 1)}
+def _die(sides):
+    return {face: Fraction(sides.count(face), len(sides)) for face in sides}
 
 
 class _Given:
@@ -77,9 +110,9 @@ class _Given:
         _, value, target, _ = site
         return self.given.get((target, value)) or self.given.get((None, value))
 
-    def given_face(self, site, size):
+    def given_face(self, site, sides):
         face = self.waiting(site).pop(0)
-        if face > size:
+        if face not in sides:
             raise Fault("no such face")
         return face
 
@@ -94,11 +127,11 @@ class Seeded(_Given):
     def roll(self, site, dice, reroll, advantage, accepts):
         name = site[0], site[1], key(site[2] or ""), site[3]
 
-        def face(size):
+        def face(sides):
             self.counts[name] += 1
             if self.waiting(site):
-                return self.given_face(site, size)
-            return seeded_face(self.seed, *name, self.counts[name] - 1, size)
+                return self.given_face(site, sides)
+            return sides[seeded_face(self.seed, *name, self.counts[name] - 1, len(sides)) - 1]
 
         for _ in range(2_000):
             if accepts(total := total_of(dice, reroll, advantage, face)):
@@ -114,15 +147,15 @@ class Chosen(_Given):
         self.choose = choose
 
     def roll(self, site, dice, reroll, advantage, accepts):
-        def face(size):
-            return self.given_face(site, size) if self.waiting(site) else self.choose(_die(size))
+        def face(sides):
+            return self.given_face(site, sides) if self.waiting(site) else self.choose(_die(sides))
 
         while dice.pools and self.waiting(site):
             if accepts(total := total_of(dice, reroll, advantage, face)):
                 return total
         totals = Counter()
         for total, chance in every_way(
-            lambda choose: total_of(dice, reroll, advantage, lambda size: choose(_die(size))), 300
+            lambda choose: total_of(dice, reroll, advantage, lambda sides: choose(_die(sides))), 300
         ):
             totals[total] += chance
         accepted = {total: chance for total, chance in totals.items() if accepts(total)}

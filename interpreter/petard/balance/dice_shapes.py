@@ -8,7 +8,7 @@ from fractions import Fraction
 from math import ceil
 
 from petard import limits
-from petard.dice.distribution import mean
+from petard.dice.distribution import lowest, mean
 from petard.dice.notation import Dice, Pool
 
 _ORDINARY_FACES = (4, 6, 8, 10, 12, 20)
@@ -31,7 +31,8 @@ def shapes_near(written: Dice, wanted: Fraction) -> list[Dice]:
     pools = [pool._replace(number=one) for one in (pool.number, *numbers)]
     smaller = [faces for faces in _ORDINARY_FACES if faces < pool.faces]
     larger = [faces for faces in _ORDINARY_FACES if faces > pool.faces]
-    for faces in (*larger[:1], *smaller[-1:]):
+    # What names a face, as `ro1` and `dF` do, would mean something else on another size of die.
+    for faces in (*larger[:1], *smaller[-1:]) if pool.is_simple else ():
         resized = pool._replace(faces=faces)
         pools.append(resized._replace(number=_number_for(written, resized, wanted)))
     shapes = dict.fromkeys(_topped_up(written, one, wanted) for one in pools)
@@ -43,7 +44,7 @@ def is_ordinary(dice: Dice, written: Dice) -> bool:
     if not _main_pool(written):
         return True
     if dice.constant < 0:
-        return dice.number + dice.constant >= min(1, written.number + written.constant)
+        return _least(dice) >= min(1, _least(written))
     if written.constant > _rolled(written) > 0:
         return dice.constant <= ceil(_rolled(dice) * written.constant / _rolled(written))
     return dice.constant <= ceil(_rolled(dice))
@@ -52,7 +53,14 @@ def is_ordinary(dice: Dice, written: Dice) -> bool:
 def _main_pool(dice: Dice) -> Pool | None:
     """None if more of its dice would not simply add more."""
     first = dice.pools[0] if dice.pools else None
-    return first if isinstance(first, Pool) and first.sign > 0 and first.keep is None else None
+    if isinstance(first, Pool) and first.keep is None and mean(Dice((first,))) > 0:
+        return first
+    return None
+
+
+def _least(dice: Dice) -> int:
+    """Of the first pool, with 1 for each other die."""
+    return lowest(Dice(dice.pools[:1], dice.constant)) + Dice(dice.pools[1:]).number
 
 
 def _rolled(dice: Dice) -> Fraction:

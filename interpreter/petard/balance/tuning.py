@@ -15,6 +15,7 @@ from petard.codes import Code
 from petard.diagnostics import Unfit, invalid
 from petard.dice.distribution import mean
 from petard.dice.notation import Dice
+from petard.dice.words import spelled
 from petard.model.showing import Plain, show, to_json
 from petard.model.types import BOOL, DICE, INT, NUMERIC, PERCENT, Field, Kind, describe, present
 from petard.model.values import Entry, Value, as_number, entries_of
@@ -129,6 +130,8 @@ def tune(scorer: Scorer, entry: Entry, field: Field, wanted: Entry | Fraction, e
         raise Declined(f"{label_of(entry)} cannot be used on this range. {tries.objection}")
 
     def described(value: Value, odds: Odds) -> Tried:
+        if isinstance(value, Dice):
+            return Tried(spelled(value), spelled(value), odds)
         return Tried(to_json(value, field.type), show(value, field.type), odds)
 
     near = [value for value in values if tries.is_near(value)]

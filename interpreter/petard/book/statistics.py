@@ -1,6 +1,8 @@
 """A kind's entries with their final values, as a handout's table or cards."""
 
 from petard.book.handout import Card, Grid, GridRow, Note, Section
+from petard.dice.notation import Dice
+from petard.dice.words import explained, spelled
 from petard.model import ir
 from petard.model.showing import ValueWords, keys_of
 from petard.model.types import BOOL, NUMERIC, TEXT, Field, Kind, MapOf, Type
@@ -86,6 +88,9 @@ class _CellWords(ValueWords):
     def of_single(self, value: Value, type_: Type) -> str:
         if type_ is BOOL:
             return "yes" if value else "no"
+        if isinstance(value, Dice):
+            words = explained(value)
+            return f"{spelled(value)} ({words})" if words else spelled(value)
         text = super().of_single(value, type_)
         if type_ in NUMERIC:
             return f"{text} {self._unit}".strip()

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from petard.dice.notation import Dice, Kept, Pool, Term, pools_in
+from petard.dice.pools import Dice, Kept, Pool, Sides, Term, pools_in
+
+# Throws one die, and gives what it shows.
+Throw = Callable[[Sides], int]
 
 
 class Style(NamedTuple):
@@ -16,43 +19,47 @@ class Style(NamedTuple):
 PLAIN = Style()
 
 
-def roll_faces(dice: Dice, style: Style, face: Callable[[int], int]) -> list[int]:
-    """The total of each attempt, without the constant. `face(size)` supplies each die.
+def roll_faces(dice: Dice, style: Style, throw: Throw) -> list[int]:
+    """The total of each attempt, without the constant.
 
-    All first rolls are asked for first, then rerolls, then explosions.
+    All first throws are asked for first, then rerolls, then explosions.
     """
     attempts = 2 if style.advantage else 1
     thrown = [
-        (pool, [face(pool.faces) for _ in range(pool.number)]) for pool in pools_in(*dice.pools) * attempts
+        (pool, list(map(throw, [pool.sides] * pool.number))) for pool in pools_in(*dice.pools) * attempts
     ]
-    if style.reroll:
-        for pool, shown in thrown:
-            shown[:] = [face(pool.faces) if die <= style.reroll else die for die in shown]
+    for pool, shown in thrown:
+        if style.reroll or pool.reroll:
+            shown[:] = [throw(pool.sides) if pool.is_rerolled(die, style.reroll) else die for die in shown]
     for pool, shown in thrown:
         if pool.depth:
-            shown[:] = [_explode(pool, die, face) for die in shown]
+            chains = [_exploded(pool, die, throw) for die in shown]
+            shown[:] = [die for chain in chains for die in chain] if pool.further else map(sum, chains)
     faces = (shown for _, shown in thrown)
-    return [sum(term.sign * sum(_counted(term, faces)) for term in dice.pools) for _ in range(attempts)]
+    return [sum(term.times * _total(term, faces) for term in dice.pools) for _ in range(attempts)]
 
 
 def kept(totals: list[int], style: Style) -> int:
     return min(totals) if style.advantage < 0 else max(totals)
 
 
-def _explode(pool: Pool, die: int, face: Callable[[int], int]) -> int:
-    total = die
-    for _ in range(pool.depth):
-        if die != pool.faces:
-            break
-        die = face(pool.faces)
-        total += die
-    return total
+def _exploded(pool: Pool, die: int, throw: Throw) -> list[int]:
+    chain = [die]
+    while len(chain) <= pool.depth and pool.explodes(chain[-1]):
+        chain.append(throw(pool.sides))
+    return chain
 
 
-def _counted(term: Term, faces: Iterator[list[int]]) -> list[int]:
-    """What each die that counts is worth. `faces` has each pool's in turn."""
+def _total(term: Term, faces: Iterator[list[int]]) -> int:
+    if isinstance(term, Pool) and term.keep is None and term.hit is None and term.is_simple:
+        return sum(next(faces))
+    return sum(worth for _, worth in counted(term, faces))
+
+
+def counted(term: Term, faces: Iterator[list[int]]) -> list[tuple[int, int]]:
+    """The rank and the worth of each die that counts. `faces` has what each pool's dice came to, in turn."""
     if isinstance(term, Kept):
-        worths = [worth for part in term.parts for worth in _counted(part, faces)]
+        dice = [die for part in term.parts for die in counted(part, faces)]
     else:
-        worths = next(faces) if term.hit is None else [int(die >= term.hit) for die in next(faces)]
-    return worths if term.keep is None else sorted(worths, reverse=term.keep > 0)[: abs(term.keep)]
+        dice = [term.ranked(term.bound(die)) for die in next(faces)]
+    return dice if term.keep is None else sorted(dice, reverse=term.keep > 0)[: abs(term.keep)]

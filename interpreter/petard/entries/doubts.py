@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from petard import limits
 from petard.codes import Code
-from petard.diagnostics import Problems
-from petard.dice.notation import Dice, Pool
+from petard.diagnostics import Diagnostic, Problems, Unfit, rewrites
+from petard.dice.distribution import highest
+from petard.dice.notation import Dice, Pool, parse_dice
 from petard.entries.edits import Edit
 from petard.entries.units import without_unit
 from petard.model.types import INT, NUMERIC, Basic, Field
@@ -20,7 +21,11 @@ from petard.numbers import Number, plain_signs, show_number
 from petard.packs.nodes import Scalar
 
 _SPAN = re.compile(r"([0-9]+)\s*-\s*([0-9]+)")
+# A minus inside braces, or after a suffix's name, belongs to a face.
+_SUBTRACTS = re.compile(r"(?<![oOiIaA=])(?<![oO][nN])-(?![^{]*\})")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}-[0-9]{1,2}-[0-9]{4}")
+_BARE_DEPTH = re.compile(r"!([0-9]+)")
+_DIGIT_DIE = re.compile(r"([0-9]*)[dD](666?)(?![0-9])")
 _SLASHED = re.compile(r"[+-]?\s*([0-9]+)\s*/\s*([0-9]+)")
 # A spreadsheet groups thousands with a no-break space, so only a typed one is in doubt.
 _SPACED = re.compile(r"([0-9]{1,3}) ([1-9][0-9]{2})")
@@ -32,6 +37,7 @@ _USUAL_FACES = (4, 6, 8, 10, 12, 20, 100)
 class _Doubt(NamedTuple):
     message: str
     hint: str
+    meant: tuple[str, ...] = ()
 
 
 def warn_if_doubtful(node: Scalar, value: Value, type_: Basic, field: Field, problems: Problems) -> None:
@@ -41,7 +47,12 @@ def warn_if_doubtful(node: Scalar, value: Value, type_: Basic, field: Field, pro
     elif type_ in NUMERIC:
         doubt = _about_a_number(node.text.strip(), as_number(value), type_, field)
     if doubt:
-        problems.warn(Code.DOUBTFUL_VALUE, node.span, doubt.message, doubt.hint)
+        cures = rewrites(node.span, node.text.strip(), doubt.meant)
+        problems.add(
+            Diagnostic(
+                Code.DOUBTFUL_VALUE, doubt.message, node.span, doubt.hint, severity="warning", cures=cures
+            )
+        )
 
 
 def warn_if_repeated(edits: Iterable[Edit], problems: Problems) -> None:
@@ -67,22 +78,50 @@ def _about_dice(written: str, dice: Dice) -> _Doubt | None:
             "A spreadsheet turns a span such as 2-12 into a date. Write dice, such as `2d6`.",
         )
     # What starts with a minus is meant as a penalty.
-    if "-" in text and not text.startswith("-") and _highest(dice) <= 0:
+    if _SUBTRACTS.search(text) and not text.startswith("-") and highest(dice) <= 0:
         return _Doubt(
             f"`{written}` is never above 0, because its minus subtracts.",
             "Check the sign. If it is meant as a penalty, put the part with the minus first.",
         )
+    return _about_other_rollers(written, dice)
+
+
+def _about_other_rollers(written: str, dice: Dice) -> _Doubt | None:
+    """Spellings that other rollers read in another way."""
+    text = plain_signs(written)
+    if found := _BARE_DEPTH.search(text):
+        number = int(found[1])
+        ours, theirs = (_BARE_DEPTH.sub(rf"!{word}\1", text) for word in ("max", "on"))
+        often = "once" if number == 1 else f"{number} times"
+        message = f"`{written}` was read as exploding on the highest face, at most {often}."
+        if not _is_dice(theirs):
+            return _Doubt(message, f"Write `{ours}`, which says so.", (ours,))
+        return _Doubt(
+            f"{message} To other rollers it explodes on each {number}.",
+            f"For at most {often}, write `{ours}`. To explode on each {number}, write `{theirs}`.",
+            (ours, theirs),
+        )
+    if found := _DIGIT_DIE.search(text):
+        faces = found[2]
+        ours = _DIGIT_DIE.sub(r"\1d{1..\2}", text)
+        by_digit = "d6x10+d6" if len(faces) == 2 else "d6x100+d6x10+d6"
+        # More than one, or one with a suffix or a minus, is not simply replaced by a sum.
+        is_alone = dice.pools == (Pool(1, int(faces)),)
+        theirs = by_digit + (f"{dice.constant:+}" if is_alone and dice.constant else "")
+        return _Doubt(
+            f"`{written}` was read with a die of {faces} faces. To other rollers `d{faces}` is a d6 for each digit.",
+            f"For {faces} faces, write `{ours}`. For a d6 for each digit, write `{theirs}`.",
+            (ours, theirs) if is_alone else (ours,),
+        )
     return None
 
 
-def _highest(dice: Dice) -> int:
-    """The most that dice can come to. As they are typed, they are plain pools that are summed."""
-    total = dice.constant
-    for pool in dice.pools:
-        assert isinstance(pool, Pool)
-        counted = pool.number if pool.keep is None else min(pool.number, abs(pool.keep))
-        total += counted * pool.faces * (pool.depth + 1) if pool.sign > 0 else -counted
-    return total
+def _is_dice(text: str) -> bool:
+    try:
+        parse_dice(text)
+    except Unfit:
+        return False
+    return True
 
 
 def _dice_spanning(low: int, high: int) -> Dice | None:

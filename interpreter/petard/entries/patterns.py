@@ -19,9 +19,18 @@ _SIGN, _PERCENT = f"[{_like('-+')}]", f"[{_like('%')}]"
 _FIGURES = _DIGITS + FRACTIONS + _like(".,")
 _NUMBER = rf"{_SIGN}?\s*[{_FIGURES}][{_FIGURES}{_like('/')}'’\s]*([eE]{_SIGN}?[{_DIGITS}]+\s*)?"
 _COUNT = f"[{_DIGITS}]+"
-_TERM = (
-    rf"([{_DIGITS}]*[{_like('dD')}]({_COUNT}|{_PERCENT})([kK][hlHL]{_COUNT})?(!{_COUNT})?|{_COUNT}([.,]0+)?)"
-)
+_D, _FACE, _LISTED = f"[{_like('dD')}]", f"[{_like('-')}]?{_COUNT}", r"\{[^{}]*\}"
+_COMPARED = "[<>]=|[≤≥]"
+_SUFFIX = "|".join([
+    f"([kK]|{_D})[hlHL]({_COUNT})?|[kK]{_COUNT}",
+    f"([rR][oO]({_COMPARED})?|[mM][iIaA]|[cC][sS]({_COMPARED})|[oO][nN]|{_COMPARED}){_FACE}",
+    f"!({_COUNT})?|[mM][aA][xX]{_COUNT}|[nN][eE][wW]|[sS][cC]{_LISTED}",
+    rf"\s*\([hH][iI][tT][sS] [oO][nN] {_FACE}{_SIGN}\)",
+])  # fmt: skip
+_FACTOR = rf"(\s*[xX×*]\s*{_COUNT})?"
+_POOL = rf"[{_DIGITS}]*{_D}({_COUNT}|{_PERCENT}|[fF]|{_LISTED})({_SUFFIX})*{_FACTOR}"
+# It does not pair the brackets off, which would make it twice as long. The reader does.
+_TERM = rf"(\(\s*({_SIGN}\s*)*)?({_POOL}|{_COUNT}([.,]0+)?)(\s*\){_FACTOR})?"
 _SIGNS = rf"({_SIGN}\s*)"
 DICE = rf"{_SIGNS}*{_TERM}(\s*{_SIGNS}+{_TERM})*"
 TILE = rf"[\[(]?\s*{_NUMBER}[,;]\s*{_NUMBER}[\])]?"

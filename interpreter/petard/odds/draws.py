@@ -17,6 +17,7 @@ from typing import Any, Self, TypeVar
 from petard.diagnostics import Refused
 from petard.dice.distribution import Weights, distribution, effort, tractable
 from petard.dice.notation import Dice, pool_of
+from petard.dice.pools import Sides
 from petard.dice.rolling import Style, kept, roll_faces
 from petard.model.operation import Fold
 from petard.model.values import Value
@@ -109,12 +110,13 @@ class Draws:
 
     def roll(self, world: World, site: Site, dice: Dice, target: Value, style: Style, accept: Accept) -> int:
         while self.given.values and self.given.waiting(world, site, target) is not None and dice.pools:
-            result = self.given.roll(
-                world, site, dice, target, style, lambda size, _: self._draw(pool_of(1, size), Style(), None)
-            )[0]
+            result = self.given.roll(world, site, dice, target, style, self._other_die).result
             if not accept or accept(result):
                 return result
         return self._draw(dice, style, accept)
+
+    def _other_die(self, sides: Sides, _so_far: int) -> int:
+        return sides[self._draw(pool_of(1, len(sides)), Style(), None) - 1]
 
     def _draw(self, dice: Dice, style: Style, accept: Accept) -> int:
         if self._at == len(self._drawn):
@@ -132,9 +134,9 @@ class Draws:
     def folded(self, world: World, fold: Fold, term: Callable[[Any], Value], items: Sequence[Any]) -> Value:
         """Terms that roll dice of their own are independent, so their total is one draw and not a draw for each."""
         if self._at == len(self._drawn):
-            chances = (
-                self._total_of(world, fold, term, items) if self.exact and not self.given.values else None
-            )
+            # Terms that use up given dice or answers depend on each other.
+            is_independent = self.exact and not self.given.values and not world.used
+            chances = self._total_of(world, fold, term, items) if is_independent else None
             self._branch(
                 [((one,), self.weight * chance) for one, chance in chances.items()]
                 if chances
@@ -203,9 +205,7 @@ class SampledDraws(Draws):
     def _by_faces(self, dice: Dice, style: Style, accept: Accept) -> int:
         for _ in range(_MOST_TRIES):
             self.effort(dice.number // 10)
-            result = (
-                kept(roll_faces(dice, style, lambda size: self._rng.randint(1, size)), style) + dice.constant
-            )
+            result = kept(roll_faces(dice, style, self._rng.choice), style) + dice.constant
             if not accept or accept(result):
                 return result
         raise never_accepted(dice)

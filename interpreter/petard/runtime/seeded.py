@@ -8,10 +8,11 @@ from petard.codes import Code
 from petard.diagnostics import Unfit
 from petard.dice.distribution import distribution, tractable
 from petard.dice.notation import Dice
+from petard.dice.pools import Sides
 from petard.dice.rolling import Style
 from petard.model.values import Value
 from petard.names import key
-from petard.runtime.given import GivenDice, Thrown
+from petard.runtime.given import GivenDice, Thrown, item_names
 from petard.runtime.trace import Rolled, Trace
 from petard.runtime.world import Accept, Site, World
 
@@ -35,9 +36,11 @@ class DieNeeded(Exception):
     target: str | None
     dice: Dice
     style: Style
-    size: int
+    sides: Sides
     so_far: int
     trace: Trace | None
+    # For the die of a `pick`: what each face chooses.
+    names: list[str]
 
 
 def never_accepted(dice: Dice) -> Unfit:
@@ -55,7 +58,7 @@ class SeededDice:
         target = target if isinstance(target, str) else None
         tries = 0
         while True:
-            result, faces, given = self._attempt(world, site, dice, target, style)
+            result, faces, given, _ = self._attempt(world, site, dice, target, style)
             accepted = not accept or accept(result)
             if world.trace:
                 world.trace.rolled(
@@ -78,10 +81,10 @@ class SeededDice:
         name = site.pipeline, site.value, key(target or ""), site.trait
         before = self.counts.get(name, 0)
 
-        def face(size: int, so_far: int) -> int:
+        def face(sides: Sides, so_far: int) -> int:
             if self._by_hand:
-                raise DieNeeded(site.name, target, dice, style, size, so_far, world.trace)
-            return seeded_face(self._seed, *name, before + so_far, size)
+                raise DieNeeded(site.name, target, dice, style, sides, so_far, world.trace, item_names(site))
+            return sides[seeded_face(self._seed, *name, before + so_far, len(sides)) - 1]
 
         thrown = self._given.roll(world, site, dice, target, style, face)
         self.counts[name] = before + (len(thrown.faces) or dice.number)

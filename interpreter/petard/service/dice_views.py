@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from petard.dice.notation import pools_in
+from petard.dice.notation import Dice, pools_in
+from petard.dice.pools import die_name
+from petard.dice.words import explained
 from petard.names import key
 from petard.packs.nodes import Mapping
 from petard.runtime.trace import Trace
@@ -24,13 +26,23 @@ def rolled_dice(outcome: ReplayedStep) -> dict[str, list[Any]]:
     return dice
 
 
+def _total_called(dice: Dice) -> str:
+    """What a player who gives no faces has to work out, so that the bare sum is not given by mistake."""
+    pools = pools_in(*dice.pools)
+    if any(abs(term.times) != 1 for term in dice.pools):
+        return "total, multiplied"
+    if any(pool.scores is not None for pool in pools):
+        return "score"
+    return "hits" if all(pool.hit is not None for pool in pools) else "total"
+
+
 def needed_json(stop: Waiting, step: int) -> Data:
     """`count` is how many faces are certain to be wanted: rerolls and explosions come one at a time."""
     needed, trace = stop.die, stop.die.trace or Trace()
     pipeline = trace.runs[-1].pipeline if trace.runs else None
-    sizes = [pool.faces for pool in pools_in(*needed.dice.pools) for _ in range(pool.number)]
-    waiting = (sizes * (2 if needed.style.advantage else 1))[needed.so_far :]
-    alike = next((at for at, size in enumerate(waiting) if size != needed.size), len(waiting))
+    thrown = [pool.sides for pool in pools_in(*needed.dice.pools) for _ in range(pool.number)]
+    waiting = (thrown * (2 if needed.style.advantage else 1))[needed.so_far :]
+    alike = next((at for at, sides in enumerate(waiting) if sides != needed.sides), len(waiting))
     return {
         "step": step,
         "key": dice_key(needed.name, needed.target),
@@ -39,7 +51,12 @@ def needed_json(stop: Waiting, step: int) -> Data:
         "dice": str(needed.dice._replace(constant=0)),
         "advantage": needed.style.advantage,
         "reroll": needed.style.reroll,
-        "size": needed.size,
+        "words": explained(needed.dice),
+        "total": _total_called(needed.dice),
+        "die": die_name(needed.sides),
+        "size": len(needed.sides),
+        "marks": [] if isinstance(needed.sides, range) else list(needed.sides),
+        "names": needed.names,
         "count": max(alike, 1),
         "given": needed.so_far,
         "doc": trace.at_work.doc if trace.at_work else "",

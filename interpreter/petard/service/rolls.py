@@ -13,7 +13,9 @@ from petard.service.request_data import BadRequest, RequestData
 class Die(NamedTuple):
     """A face, or the `total` of a roll. A `spare` one is kept, though nothing uses it now.
 
-    `size` is 0 for a total, and for a face that a file gave and no roll has yet taken.
+    `size` is 0 for a total, and for a face that a file gave and no roll has yet taken. `marks` are the sides
+    of a die that does not count from 1. A pick's die has the `names` of what it chooses from, if those are few, and the
+    `word` for its choice, if that was given by name.
     """
 
     number: int
@@ -21,6 +23,9 @@ class Die(NamedTuple):
     total: bool = False
     table: bool = False
     spare: bool = False
+    marks: tuple[int, ...] = ()
+    names: tuple[str, ...] = ()
+    word: str = ""
 
 
 class KeptRoll(NamedTuple):
@@ -56,7 +61,7 @@ def _same_roll(played: KeptRoll, kept: KeptRoll) -> bool:
     if played._replace(shown=[]) != kept._replace(shown=[]) or len(played.used) != len(kept.used):
         return False
     return all(
-        ours._replace(table=theirs.table) == theirs and (ours.table or not theirs.table)
+        ours._replace(table=theirs.table, names=theirs.names) == theirs and (ours.table or not theirs.table)
         for ours, theirs in zip(played.used, kept.used, strict=True)
     )
 
@@ -67,16 +72,20 @@ def as_dice(rolls: list[KeptRoll], only_table: bool = False) -> Data:
     dice: Data = {}
     for roll in rolls:
         if roll.used and (roll.name in from_table or not only_table):
-            written = [{"total": die.number} if die.total else die.number for die in roll.used]
+            written = [{"total": die.number} if die.total else die.word or die.number for die in roll.used]
             dice.setdefault(dice_key(roll.name, roll.target), []).extend(written)
     return dice
 
 
 def rolls_json(rolls: list[KeptRoll] | None) -> list[Data] | None:
-    """A die has only the keys that are not 0 or false, since the page stores many."""
+    """A die has only the keys that are not 0, false or empty, since the page stores many."""
 
     def die_json(die: Die) -> Data:
-        return {"number": die.number} | {name: value for name, value in die._asdict().items() if value}
+        return {"number": die.number} | {
+            name: list(value) if isinstance(value, tuple) else value
+            for name, value in die._asdict().items()
+            if value
+        }
 
     if rolls is None:
         return None
@@ -108,4 +117,10 @@ def _read_die(data: object) -> Die:
         or type(data.get("size", 0)) is not int
     ):
         raise BadRequest("Each die in `rolls` should have a whole `number` and `size`.")
-    return Die(data["number"], data.get("size", 0), *(bool(data.get(flag)) for flag in Die._fields[2:]))
+    given = RequestData(data)
+    marks, names = given.get("marks", list) or [], given.get("names", list) or []
+    if any(type(mark) is not int for mark in marks) or not all(isinstance(name, str) for name in names):
+        raise BadRequest("A die in `rolls` should have whole numbers for `marks`, and texts for `names`.")
+    total, table, spare = (bool(data.get(flag)) for flag in ("total", "table", "spare"))
+    word = given.get("word", str) or ""
+    return Die(data["number"], data.get("size", 0), total, table, spare, tuple(marks), tuple(names), word)

@@ -8,15 +8,32 @@ import { state, update, watch } from "./state.js";
 import { same, spaced, titled } from "./words.js";
 
 const MOST_BUTTONS = 20;
+const MOST_NAMES = 60;
 let open = null;
+
+/** A face, a name or a total, as the record of rolls has it. */
+function kept(die, { size, marks, names }) {
+  if (typeof die === "string") return { number: names.indexOf(die) + 1, size, word: die };
+  if (typeof die === "number") return { number: die, size, ...(marks.length && { marks }) };
+  return { number: die.total, total: true };
+}
+
+/** The label of each button, and what it gives. */
+function choices({ size, marks, names }) {
+  if (names.length && size <= MOST_NAMES) {
+    // A name goes into the scenario, unless it could be taken for a place in the list or for another item.
+    const isClear = (name) =>
+      /^\p{L}[\p{L}\p{N} _-]*$/u.test(name) && names.every((other) => other === name || !same(other, name));
+    return names.map((name, at) => [spaced(name), isClear(name) ? name : at + 1]);
+  }
+  const faces = marks.length ? [...new Set(marks)] : Array.from({ length: size }, (_, at) => at + 1);
+  return faces.length <= MOST_BUTTONS ? faces.map((face) => [String(face), face]) : [];
+}
 
 /** The waiting change, with more dice for the roll that it waits for. */
 function supplied({ needed, ...change }, dice) {
   if (needed.rolls) {
-    const added = dice.map((die) => ({
-      ...(die.total === undefined ? { number: die, size: needed.size } : { number: die.total, total: true }),
-      table: true,
-    }));
+    const added = dice.map((die) => ({ ...kept(die, needed), table: true }));
     const roll = needed.rolls[needed.roll];
     // A total stands for the whole roll, and so goes ahead of any spare faces.
     const shown = needed.given ? [...roll.shown, ...added] : [...added, ...roll.shown];
@@ -31,13 +48,13 @@ function supplied({ needed, ...change }, dice) {
   return { ...change, scenario: { ...change.scenario, steps }, asked: needed.step };
 }
 
-function describe({ dice, advantage, reroll, count, size, given }) {
+function describe({ dice, advantage, reroll, count, die, given }) {
   const style = [
     advantage && `twice, keeping the ${advantage > 0 ? "higher" : "lower"}`,
     reroll && `rerolling ${reroll} or less`,
   ];
   const whole = [dice, ...style].filter(Boolean).join(", ");
-  return given ? `Roll ${count} more d${size}, for ${whole}.` : `Roll ${whole}.`;
+  return given ? `Roll ${count} more ${die}, for ${whole}.` : `Roll ${whole}.`;
 }
 
 /** Such as `Attack (thrower: ada)`. */
@@ -81,25 +98,28 @@ function ask(pending) {
       h("div", { class: "row" }, input, h("button", {}, "Use")),
     );
   };
-  const faces = Array.from({ length: needed.size <= MOST_BUTTONS ? needed.size : 0 }, (_, at) => at + 1);
+  const face = `${needed.marks.length ? "-?" : ""}\\d{1,4}`;
   const several = needed.count > 1;
   const element = dialog(
     title(needed),
     h("p", { class: "faint" }, purpose(needed), " ", prose(needed.doc ?? "")),
     h("p", { class: "roll" }, describe(needed)),
+    needed.words && h("p", { class: "faint dice-words" }, `${needed.words[0].toUpperCase()}${needed.words.slice(1)}.`),
     entry(
       several ? "Faces" : "Face",
-      `\\s*\\d{1,4}([\\s,]+\\d{1,4}){0,${needed.count - 1}}\\s*`,
+      `\\s*${face}([\\s,]+${face}){0,${needed.count - 1}}\\s*`,
       `Up to ${needed.count}, with spaces between`,
       (list) => list,
     ),
     !needed.given &&
-      needed.dice !== `1d${needed.size}` &&
-      entry("Or the total", "\\s*-?\\d{1,9}\\s*", "The dice alone, with no bonus", ([total]) => [{ total }]),
+      needed.dice !== `1${needed.die}` &&
+      entry(`Or the ${needed.total}`, "\\s*-?\\d{1,15}\\s*", "The dice alone, with no bonus", ([total]) => [{ total }]),
     h(
       "div",
       { class: "faces", role: "group", "aria-label": "Tap each face" },
-      faces.map((face) => button(face, () => give([face]))),
+      choices(needed).map(([label, die], at) =>
+        button(needed.names.length ? `${at + 1}: ${label}` : label, () => give([die])),
+      ),
     ),
     problems,
     h(

@@ -7,7 +7,8 @@ import { state } from "./state.js";
 import { spaced } from "./words.js";
 
 /**
- * @typedef {{number: number, size?: number, total?: boolean, table?: boolean, spare?: boolean}} Die
+ * @typedef {{number: number, size?: number, total?: boolean, table?: boolean, spare?: boolean,
+ *   marks?: number[], names?: string[], word?: string}} Die
  * @typedef {{name: string, target: string | null, of: string | null, dice: string, shown: Die[]}} Roll
  */
 
@@ -17,7 +18,7 @@ const rollsOf = (index) => state.rolls[index] ?? [];
 const isUsed = (/** @type {Die} */ die) => !die.spare;
 const isWorthTelling = (/** @type {Die} */ die) => die.spare && die.table;
 
-const dieText = (/** @type {Die} */ die) => (die.total ? `total ${die.number}` : String(die.number));
+const dieText = (/** @type {Die} */ die) => (die.total ? `total ${die.number}` : (die.word ?? String(die.number)));
 
 /** @param {Roll} roll */
 const rollName = ({ name, target }) => spaced(name) + (target ? ` for ${target}` : "");
@@ -52,27 +53,53 @@ export function spareNotice(index) {
   );
 }
 
+/** @param {Die} die @param {number} number */
+function correct(die, number) {
+  Object.assign(die, { number, table: true });
+  // The old name would outvote the new number.
+  delete die.word;
+}
+
+/** @param {Die} die @param {string} label */
+const numberBox = (die, label) =>
+  h("input", {
+    type: "number",
+    required: true,
+    value: die.number,
+    min: die.total ? null : 1,
+    max: die.size,
+    "aria-label": label,
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => correct(die, target.valueAsNumber),
+  });
+
+/** For a die whose faces are not 1, 2, 3…, or that picks from a list. @param {Die} die @param {string} label */
+function faceMenu(die, label) {
+  const faces = die.names?.map((name, at) => ({ face: at + 1, text: `${at + 1}: ${spaced(name)}` })) ??
+    [...new Set(die.marks)].map((face) => ({ face, text: String(face) }));
+  return h(
+    "select",
+    {
+      "aria-label": label,
+      onchange: (/** @type {{target: HTMLSelectElement}} */ { target }) => correct(die, Number(target.value)),
+    },
+    faces.map(({ face, text }) => h("option", { value: face, selected: face === die.number }, text)),
+  );
+}
+
 /** @param {number} index */
 export function correctionDialog(index) {
   const rolls = structuredClone(rollsOf(index));
   const problems = problemBox();
   /** @param {Roll} roll @param {Die} die @param {number} at */
-  const input = (roll, die, at) =>
-    h(
+  const input = (roll, die, at) => {
+    const label = `${rollName(roll)}, ${die.total ? "total" : `die ${at + 1}`}`;
+    return h(
       "label",
       { class: "die-box" },
-      h("input", {
-        type: "number",
-        required: true,
-        value: die.number,
-        min: die.total ? null : 1,
-        max: die.size,
-        "aria-label": `${rollName(roll)}, ${die.total ? "total" : `die ${at + 1}`}`,
-        oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
-          Object.assign(die, { number: target.valueAsNumber, table: true }),
-      }),
-      h("small", {}, die.total ? "total" : `d${die.size}`, die.table ? ", yours" : ""),
+      die.marks || die.names ? faceMenu(die, label) : numberBox(die, label),
+      h("small", {}, die.total ? "total" : die.marks ? "face" : `d${die.size}`, die.table ? ", yours" : ""),
     );
+  };
   const row = (/** @type {Roll} */ roll) =>
     roll.shown.some(isUsed) && [
       h("h3", {}, rollName(roll), h("span", { class: "faint" }, ` ${roll.dice}`, roll.of && `, ${roll.of}`)),
