@@ -86,7 +86,7 @@ def test_the_menus_follow_the_declarations(mod):
     hooks = {hook["text"]: hook for hook in hit["hooks"]}
     verbs = {name: [one["verb"] for one in hook["verbs"]] for name, hook in hooks.items()}
     assert verbs["saved"] == ["set", "replace"]
-    assert verbs["cover"] == ["raise", "cap", "set", "replace"]
+    assert verbs["cover"] == ["add", "subtract", "raise", "cap", "set", "replace"]
     assert "advantage" in verbs["save"] and "advantage" not in verbs["dc"]
     assert (hooks["harm"]["type"], hooks["harm"]["doc"]) == ("a whole number", "Hit points lost.")
     reads = [hit["subjects"][at]["text"] for at in hooks["shielded"]["reads"]]
@@ -320,3 +320,57 @@ def test_nothing_is_built_in_a_shipped_pack(mod):
 def test_an_ill_formed_choice_is_a_bad_request(mod, change):
     with pytest.raises(BadRequest):
         mod().ask("build", choice=choice(modifiers=[change]))
+
+
+PLAIN_FORMS = """
+constant toll = 2
+enum Grade { low, high }
+shared stage paying(who: creature) { price = toll }
+action shove(who: creature, force: int = 1) {
+  stage paying()
+  grade: Grade = if force > 1 then high else low
+  who.hp -= price + force
+}
+"""
+
+
+def test_parameters_constants_steps_and_questions_are_offered(mod):
+    pack = mod({"a.rules": PLAIN_FORMS})
+    pipelines = {one["text"]: one for one in pack.ask("menus")["menus"]["pipelines"]}
+    assert "paying" not in pipelines and "toll" not in pipelines
+    assert [one["text"] for one in pipelines["shove"]["hooks"]] == ["price", "grade", "force"]
+    asked = {"subject": "who", "test": "asked", "operand": 'Say "{yes}"?'}
+    chosen = choice(
+        category="variant",
+        modifiers=[
+            ADD_TWO | {"pipeline": "", "value": "toll", "conditions": []},
+            ADD_TWO | {"pipeline": "shove", "value": "force", "conditions": [asked]},
+            ADD_TWO | {"pipeline": "shove", "value": "grade", "amount": "1", "conditions": []},
+        ],
+    )
+    assert pack.save(chosen)["text"].splitlines() == [
+        "variant Searing {",
+        "  add 2 to toll",
+        "  in shove {",
+        '    add 2 to force when (ask who "Say \\"\\{yes}\\"?" otherwise false)',
+        "    add 1 to grade",
+        "  }",
+        "}",
+    ]
+    pack.service.files_changed()
+    assert [plain(one["choice"]) for one in pack.traits()] == [chosen]
+
+
+def test_the_other_plain_forms_are_left_to_text(mod):
+    bodies = [
+        "in shove { replace stage paying { price = 1 } }",
+        'in shove { add 1 to price when (ask who "Well?" otherwise true) }',
+        'in shove { add 1 to price when (ask who "Pay {force}?" otherwise false) }',
+        "in shove { add 1 to price when who has Burn(any) }",
+        "in shove { if force > 1 { add 1 to price } }",
+        "in shove { most = force, at most 2 }",
+        "add 1 to toll when 1 > 0",
+    ]
+    text = "\n".join(f"variant V{at} {{ {body} }}" for at, body in enumerate(bodies))
+    traits = mod({"a.rules": PLAIN_FORMS + text}).traits()
+    assert len(traits) == len(bodies) and all(one["beyond"] and not one["choice"] for one in traits)

@@ -39,7 +39,6 @@ def test_an_argument_is_compared_swept_and_adopted(visit, tmp_path):
     # 1d2, 6 for the burst, and 10 for each step of fading.
     figures = ["7.50", "0.0%", "17.50", "0.0%", "27.50", "50.0%", "37.50", "100.0%"]
     expect(bench.page.locator(".sweep tbody td")).to_have_text(figures)
-    bench.page.screenshot(path="/tmp/vv/sweep.png")
 
     bench.control("Fading per metre").fill("1..99")
     bench.press("Work out the odds")
@@ -49,7 +48,6 @@ def test_an_argument_is_compared_swept_and_adopted(visit, tmp_path):
     bench.control("Burst each").fill("1")
     bench.press("Work out the odds")
     expect(bench.page.locator('[data-question="100 - bo.hp"] .mean')).to_have_text(["7.5", "23.5"])
-    bench.page.screenshot(path="/tmp/vv/one.png")
     bench.press("Play with these")
     expect(bench.page.locator("#header")).to_contain_text("variant Burst(2, 1) · variant Fading 2")
 
@@ -60,7 +58,6 @@ def test_a_counted_list_is_edited_as_counts(visit, tmp_path):
     bench.tab("Pieces")
     expect(bench.control("belt 1 count")).to_have_value("3")
     bench.control("belt 2 count").fill("2")
-    bench.page.screenshot(path="/tmp/vv/belt.png")
     bench.control("belt 2 count").press("Enter")
     bench.expect_steps(2)
     bench.save("saved.yaml")

@@ -27,6 +27,13 @@ from petard.prose.expressions import Wording
 from petard.prose.labels import as_people_sort, label, pack_title, spaced, title
 from petard.syntax import tree as t
 
+_PIPELINE_SECTIONS = {
+    "Constants": "constant",
+    "Actions": "action",
+    "Procedures": "pipeline",
+    "Shared stages": "shared stage",
+}
+
 
 def compose(library: Library, only: Sequence[str] = (), notes: bool = False) -> Handout:
     chosen = _asked_for(library, only) if only else _everything(library)
@@ -48,7 +55,7 @@ def compose(library: Library, only: Sequence[str] = (), notes: bool = False) -> 
         sections.append(
             Section(title(found.name), found.doc, [traits[one] for one in traits if one.category is found])
         )
-    for heading, word in (("Actions", "action"), ("Procedures", "pipeline")):
+    for heading, word in _PIPELINE_SECTIONS.items():
         sections.append(
             Section(heading, "", [_procedure(library, one) for one in pipelines if one.word == word])
         )
@@ -100,7 +107,7 @@ def _asked_for(library: Library, only: Sequence[str]) -> list[Definition]:
 
 
 def _with_what_they_mention(library: Library, chosen: list[Definition]) -> list[Definition]:
-    """A handout explains each trait that it mentions, whichever pack that is from, and its own packs' pipelines."""
+    """A handout explains each trait and constant that it mentions, from any pack, and its own packs' pipelines."""
     entries = [one for one in chosen if isinstance(one, Entry)]
     held = traits_within(value_of(entry, field) for entry in entries for field in entry.kind.declared)
     found: set[Definition] = set()
@@ -115,7 +122,7 @@ def _with_what_they_mention(library: Library, chosen: list[Definition]) -> list[
             pending += [
                 used
                 for used in library.pipelines_used(one)
-                if used.pack is one.pack or _is_own(library, used)
+                if used.pack is one.pack or _is_own(library, used) or used.word == "constant"
             ]
     return [one for one in library.definitions if one in found]
 

@@ -8,7 +8,7 @@ from petard.entries.scalars import takes
 from petard.model.clashes import clashes_among_held
 from petard.model.rules import Rules
 from petard.model.types import category_of
-from petard.model.values import Entry, as_traits, entries_of
+from petard.model.values import Entry, Held, as_traits, entries_of
 from petard.names import article, key
 from petard.packs.nodes import Mapping, Scalar
 from petard.syntax.tree import Name
@@ -52,7 +52,22 @@ def verify(entry: Entry, rules: Rules, complete: bool, problems: Problems) -> No
                 Code.MISSING, entry.span, message, f"Add `{found.name}:` with {takes(found.type, found)}."
             )
     lists = [as_traits(value) for found, value in entry.given.items() if category_of(found.type)]
+    for one in (one for traits in lists for one in traits):
+        _verify_arguments(one, entry, problems)
     held = {one.trait for traits in lists for one in traits}
     for error in clashes_among_held(held, rules) if len(held) > 1 else ():
         for one in error.diagnostics:
             problems.add(replace(one, related=(*one.related, ("both are held here", entry.span))))
+
+
+def _verify_arguments(held: Held, entry: Entry, problems: Problems) -> None:
+    """An argument may be left to its default only by a holder that has the fields which that reads."""
+    trait = held.trait
+    if not trait.defaults or entry.kind in trait.defaults:
+        return
+    formulas = next(iter(trait.defaults.values()))
+    for parameter, formula, value in zip(trait.parameters, formulas, held.arguments, strict=True):
+        if formula and value is None:
+            message = f"In {trait.name}, `{parameter.name}` cannot be worked out from {article(entry.kind.name)}."
+            hint = f"Give it after the trait's name: it takes {takes(parameter.type, parameter)}."
+            problems.error(Code.MISSING, entry.span, message, hint)

@@ -93,10 +93,24 @@ def _of_trait(trait: Trait) -> Iterator[tuple[str, str, Span]]:
         for step in _statements_of(block):
             target = f"{name}.{step.name}" if isinstance(step, NamedValue) else name
             yield target, _as_written(step), step.span
-        for modifier in block.modifiers:
-            yield f"{name}.{modifier.hook.name}", modifier.span.text, modifier.span
+        choices = {stage.choice for stage in block.pipeline.stages}
+        for modifier in (one for one in block.modifiers if one.hook not in choices):
+            target = name if block.pipeline.word == "constant" else f"{name}.{modifier.hook.name}"
+            yield target, modifier.span.text, modifier.span
+        yield from _of_replacements(block)
         for effect in block.effects:
             yield name, effect.span.text, effect.span
+
+
+def _of_replacements(block: Block) -> Iterator[tuple[str, str, Span]]:
+    name = block.pipeline.name
+    for stage in block.pipeline.stages:
+        for way in (one for one in stage.replacements if one.block is block):
+            yield name, f"replace stage {stage.name}", way.span
+            for step in way.statements:
+                yield f"{name}.{step.name}" if isinstance(step, NamedValue) else name, _as_written(step), step.span
+            for effect in way.effects:
+                yield name, effect.span.text, effect.span
 
 
 def _statements_of(block: Block) -> list[NamedValue | Forbid]:
@@ -111,7 +125,14 @@ def _statements_of(block: Block) -> list[NamedValue | Forbid]:
 
 
 def _as_written(step: NamedValue | Forbid) -> str:
-    return f"{step.name} = {step.formula_span.text}" if isinstance(step, NamedValue) else step.span.text
+    if isinstance(step, Forbid):
+        return step.span.text
+    limits = (
+        f", at {side} {show(limit.value, limit.type) if isinstance(limit, ir.Const) else '…'}"
+        for side, limit in zip(("least", "most"), step.limits, strict=True)
+        if limit
+    )
+    return f"{step.name} = {step.formula_span.text}{''.join(limits)}"
 
 
 def _of_event(pipeline: Pipeline) -> Iterator[Touch]:

@@ -8,7 +8,8 @@ from petard.compiler.rows import entry_row
 from petard.diagnostics import InvalidContent, Problems
 from petard.loading.shelf import Shelf
 from petard.loading.variants import as_switched
-from petard.model.rules import Pipeline, Trait
+from petard.model import ir
+from petard.model.rules import NamedValue, Pipeline, Trait
 from petard.model.types import Category, Enum, Field, Kind
 from petard.model.values import Entry, Held, Value, entries_of, value_in
 from petard.packs.files import is_pack
@@ -103,13 +104,33 @@ class Library:
         default = self.field_syntax(field).default
         return default.span.text if default else None
 
+    @cached_property
+    def _values(self) -> dict[Span, t.NamedValue]:
+        parts = t.walk(*(node for pack in self.packs for node in pack.declarations))
+        return {part.name.span: part for part in parts if isinstance(part, t.NamedValue)}
+
+    def limit_texts(self, value: NamedValue) -> tuple[str | None, str | None]:
+        """Its least and its most, as they are written."""
+        node = self._values[value.span] if any(value.limits) else None
+        least, most = (node.least, node.most) if node else (None, None)
+        return least.span.text if least else None, most.span.text if most else None
+
+    @cached_property
+    def _constants_read(self) -> list[ir.Call]:
+        return [one for one in self.rules.parts() if isinstance(one, ir.Call) and one.pipeline.word == "constant"]
+
     def pipelines_used(self, user: Trait | Pipeline) -> list[Pipeline]:
-        """Those that its own text starts or calls, whatever other traits do in it."""
-        parts = list(t.walk(self._syntax[user.span]))
+        """Those that its own text starts, calls or shares, and the constants that it reads or changes."""
+        node = self._syntax[user.span]
+        source, start, end = node.span
+        read = (one for one in self._constants_read if one.span.source is source and start <= one.span.start < end)
+        changed = (block.pipeline for block in user.blocks) if isinstance(user, Trait) else ()
+        constants = [*(one.pipeline for one in read), *(one for one in changed if one.word == "constant")]
+        parts = list(t.walk(node))
         traits = {part.trait for part in parts if isinstance(part, t.Has | t.Transfer)}
         names = [part.name for part in parts if isinstance(part, t.Call) and part not in traits]
         namesakes = (found for name in names for found in self.rules.pipelines.namesakes(name.text))
-        return [found for found in namesakes if found.pack in user.pack.sees]
+        return [*(found for found in namesakes if found.pack in user.pack.sees), *constants]
 
     def patches(self, pack: Pack, one: Definition) -> bool:
         """Whether a patch of this pack's changes another pack's entry."""

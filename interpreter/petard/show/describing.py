@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from petard.entries.scalars import takes
 from petard.model import ir
-from petard.model.rules import Forbid, NamedValue, Pipeline, Trait
+from petard.model.rules import Forbid, Modifier, NamedValue, Pipeline, Stage, Trait
 from petard.model.showing import show, show_rounding, show_step, to_json
 from petard.model.types import NUMERIC, Category, Enum, Field, Kind, category_of, holdable, spell
 from petard.model.values import Entry, Origin, as_traits, entries_of
@@ -135,6 +135,19 @@ def _use(library: Library, trait: Trait, span: Span) -> s.Use:
     return s.Use(source, span.text, _is_active(library, trait), span.file, span.line)
 
 
+def _modifiers(library: Library, hook: NamedValue) -> list[Modifier]:
+    """A shared stage's value has those of every pipeline that uses it."""
+    pipelines = library.rules.pipelines
+    if not any(one.word == "shared stage" and hook in one.statements for one in pipelines):
+        return hook.modifiers
+    copies = (one for pipeline in pipelines for one in pipeline.hooks.namesakes(hook.name))
+    return list({one.span: one for copy in copies if copy.span == hook.span for one in copy.modifiers}.values())
+
+
+def replacements_of(library: Library, stage: Stage) -> list[s.Use]:
+    return [_use(library, one.block.trait, one.span) for one in (stage.choice.modifiers if stage.choice else ())]
+
+
 def hook_of(library: Library, hook: NamedValue) -> s.ValueSheet:
     return s.ValueSheet(
         hook.name,
@@ -144,16 +157,19 @@ def hook_of(library: Library, hook: NamedValue) -> s.ValueSheet:
         hook.formula_span.text,
         show_rounding(hook.rounding) if hook.rounding else None,
         rounding_in_words(hook.rounding.way, show_step(hook.rounding)) if hook.rounding else None,
-        tuple(_use(library, one.block.trait, one.span) for one in hook.modifiers),
+        tuple(_use(library, one.block.trait, one.span) for one in _modifiers(library, hook)),
         hook.pack.name,
         hook.span.file,
         hook.span.line,
+        *library.limit_texts(hook),
+        hook.is_parameter,
     )
 
 
-def _used(pipeline: Pipeline) -> list[Pipeline]:
+def _used(library: Library, pipeline: Pipeline) -> list[Pipeline]:
     parts = [*pipeline.parts(), *(pipeline.before.parts() if pipeline.before else ())]
-    return [part.pipeline for part in parts if isinstance(part, ir.Call | ir.Start)]
+    shared = [one for one in library.pipelines_used(pipeline) if one.word == "shared stage"] if pipeline.stages else []
+    return [*(part.pipeline for part in parts if isinstance(part, ir.Call | ir.Start)), *shared]
 
 
 def _pipeline(library: Library, pipeline: Pipeline) -> s.PipelineSheet:
@@ -161,16 +177,17 @@ def _pipeline(library: Library, pipeline: Pipeline) -> s.PipelineSheet:
     effects = [_use(library, one.block.trait, one.span) for one in forbids if one.block]
     effects += [_use(library, block.trait, one.span) for block in pipeline.blocks for one in block.effects]
     effects += [_use(library, one.trait, one.body.span) for one in pipeline.triggers]
+    values = [step for step in pipeline.statements if isinstance(step, NamedValue) and not step.block]
     return s.PipelineSheet(
         *_brief(pipeline),
         _slots(library, pipeline.parameters),
         tuple(
             hook_of(library, step)
-            for step in pipeline.statements
-            if isinstance(step, NamedValue) and not step.block
+            for step in sorted(values, key=lambda step: not step.is_parameter)
         ),
         tuple(one.span.text for one in forbids if not one.block),
         tuple(dict.fromkeys(effects)),
-        tuple(sorted({one.name for one in _used(pipeline)})),
-        tuple(one.name for one in library.rules.pipelines if pipeline in _used(one)),
+        tuple(sorted({one.name for one in _used(library, pipeline)})),
+        tuple(one.name for one in library.rules.pipelines if pipeline in _used(library, one)),
+        tuple(one for stage in pipeline.stages for one in replacements_of(library, stage)),
     )

@@ -1,6 +1,7 @@
 """Sheets for the terminal."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from pathlib import PurePath
 
 from petard.names import article, listing
@@ -11,7 +12,7 @@ from petard.scaffold.next_steps import typed
 from petard.show import sheets as s
 
 _MOST_LISTED = 60
-_GENERAL = ("variant", "rule", "action", "pipeline", "table", "kind", "category", "enum")
+_GENERAL = ("variant", "rule", "action", "pipeline", "shared stage", "table", "constant", "kind", "category", "enum")
 
 
 def sheet_lines(sheets: Sequence[s.Sheet]) -> Iterator[Line]:
@@ -213,20 +214,25 @@ def _hook(hook: s.ValueSheet) -> Iterator[Line]:
     rounding = f", {hook.rounding_in_words}" if hook.rounding_in_words else ""
     yield from _heading(hook.name, hook.type + rounding, "  ")
     yield from wrapped(hook.description, "      ")
-    yield from wrapped(hook.formula, "      = ", tone="faint")
+    yield from wrapped("as it is given" if hook.is_parameter else hook.formula + hook.limits, "      = ", tone="faint")
     for one in hook.modifiers:
         yield from _use(one, "      ")
+
+
+def _heading_over(hook: s.ValueSheet) -> str:
+    if hook.is_parameter:
+        return "Parameters that are modified"
+    return f"Values, in stage {hook.stage}" if hook.stage else "Values"
 
 
 def _pipeline(sheet: s.PipelineSheet) -> Iterator[Line]:
     first = f" (a step's `by` is the {sheet.roles[0].name})" if sheet.word == "action" and sheet.roles else ""
     yield from _part(f"Roles{first}", table((), map(_role, sheet.roles)))
-    stage = None
-    for hook in sheet.hooks:
-        if hook.stage != stage:
-            stage = hook.stage
-            yield from [[], [Styled(f"Values, in stage {stage}" if stage else "Values", "accent")]]
-        yield from _hook(hook)
+    for heading, hooks in groupby(sheet.hooks, _heading_over):
+        yield from [[], [Styled(heading, "accent")]]
+        for hook in hooks:
+            yield from _hook(hook)
+    yield from _part("Stages replaced", [line for one in sheet.replacements for line in _use(one, "  ")])
     yield from _part("Refusals", [line for one in sheet.refusals for line in wrapped(one, "  ", "      ")])
     yield from _part("What else traits do here", [line for one in sheet.effects for line in _use(one, "  ")])
     yield from _part("Uses", _names(sheet.uses))
@@ -235,10 +241,15 @@ def _pipeline(sheet: s.PipelineSheet) -> Iterator[Line]:
 
 
 def _how_to_hook(sheet: s.PipelineSheet) -> list[Line]:
+    if sheet.word == "shared stage":
+        return _hint("Its values belong to the pipelines that use it, and are changed there.")
     numbers = [hook for hook in sheet.hooks if hook.type in ("int", "number")]
     if not numbers:
         return []
     value = max(reversed(numbers), key=lambda hook: (len(hook.modifiers), bool(hook.description))).name
+    if sheet.word == "constant":
+        example = f"rule Mine {{ add 1 to {value} }}"
+        return [*_hint("A rule or a variant can change it. For example, in a .rules file:"), *wrapped(example, "  ")]
     holders = [(name, role.name) for role in sheet.roles for name in role.holds]
     word, role = holders[0] if holders else ("rule", "")
     whose = f" as {role}" if sum(name == word for name, _ in holders) > 1 else ""

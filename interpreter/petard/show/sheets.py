@@ -61,6 +61,8 @@ class Use:
 
 @dataclass(frozen=True, slots=True)
 class ValueSheet:
+    """`least` and `most` are its limits. One that `is_parameter` is a parameter that some rule modifies."""
+
     name: str
     type: str
     stage: str
@@ -72,6 +74,15 @@ class ValueSheet:
     pack: str
     file: str
     line: int
+    least: str | None = None
+    most: str | None = None
+    is_parameter: bool = False
+
+    @property
+    def limits(self) -> str:
+        """As they follow its formula."""
+        pairs = ("least", self.least), ("most", self.most)
+        return "".join(f", at {side} {limit}" for side, limit in pairs if limit)
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,7 +186,7 @@ class EnumSheet(Item):
 
 @dataclass(frozen=True, slots=True)
 class PipelineSheet(Item):
-    """`effects` are what traits do in it or after it, besides modifying its values."""
+    """`effects` are what traits do in it or after it, besides modifying its values and replacing its stages."""
 
     roles: tuple[Slot, ...]
     hooks: tuple[ValueSheet, ...]
@@ -183,6 +194,7 @@ class PipelineSheet(Item):
     effects: tuple[Use, ...]
     uses: tuple[str, ...]
     used_by: tuple[str, ...]
+    replacements: tuple[Use, ...] = ()
     sort: Literal["pipeline"] = "pipeline"
 
 

@@ -57,6 +57,8 @@ TESTS = {
     "nothing": Test("is nothing", "{subject} == nothing", None),
     "asked": Test("is asked, and says yes to", "(ask {subject} {operand} otherwise false)", "question"),
 }
+# In place of a pipeline, for a modifier that stands in no block.
+CONSTANTS = ""
 _TIGHTER_THAN_A_TEST = ("+", "-", "*", "/", "otherwise")
 
 
@@ -126,6 +128,9 @@ def rule_text(choice: Choice) -> str:
     if choice.description:
         lines.append(f"  {as_string(choice.description)}")
     for (pipeline, role), changes in groupby(choice.modifiers, lambda one: (one.pipeline, one.role)):
+        if pipeline == CONSTANTS:
+            lines += [f"  {_modifier(one)}" for one in changes]
+            continue
         opening = f"in {pipeline} as {role}" if role else f"in {pipeline}"
         lines += [f"  {opening} {{", *(f"    {_modifier(one)}" for one in changes), "  }"]
     return format_rules("\n".join([*lines, "}"]), "<typed>").rstrip("\n")
@@ -154,7 +159,7 @@ def _expression(typed: str) -> str:
     text = " ".join(typed.replace("\0", " ").splitlines()).strip()
     node = parse_expression(of_file(Source("<typed>", text)))
     text = text[: lex(text, len(text))[-1].end_pos]
-    is_loose = isinstance(node, t.Conditional | t.Has) or (
+    is_loose = isinstance(node, t.Conditional | t.Has | t.Ask) or (
         isinstance(node, t.Apply) and node.operator not in _TIGHTER_THAN_A_TEST
     )
     is_bracketed = node.span.start > 0

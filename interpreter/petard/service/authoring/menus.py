@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from petard.checker.modifiers import DICE_VERBS, amount_type
+from petard.checker.parameters import can_be_modified
 from petard.diagnostics import InvalidContent
 from petard.model import ir
-from petard.model.rules import NamedValue, Pipeline, Rules
-from petard.model.types import INT, PERCENT, Category, ListOf, Ref, Type, describe, holdable, present
+from petard.model.rules import NamedValue, Pipeline, Rounding, Rules
+from petard.model.types import INT, PERCENT, Category, Enum, ListOf, Ref, Type, describe, holdable, present
 from petard.prose.labels import as_people_sort, spaced
-from petard.service.authoring.choices import TESTS, VERBS
+from petard.service.authoring.choices import CONSTANTS, TESTS, VERBS
 from petard.service.authoring.sorts import Option, Sort, Sorts, Subject
 from petard.service.authoring.spelling import as_name, name_of, with_pack
 from petard.syntax import tree as t
@@ -18,6 +19,8 @@ _HELD_BY_NOTHING = {
     "variant": "An optional rule, which applies when it is switched on.",
     "rule": "It always applies.",
 }
+_ABOUT_CONSTANTS = "Figures that are the same for everyone."
+_STEPS = {"add": "move on, in steps, by", "subtract": "move back, in steps, by"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,7 @@ class HookMenu:
     formula: str
     verbs: list[VerbMenu]
     reads: list[int]
+    group: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +87,7 @@ class Menus:
 def menus_of(rules: Rules) -> Menus:
     sorts = Sorts(rules)
     in_order = sorted(rules.pipelines, key=lambda one: (_group(one), as_people_sort(one.name)))
-    menus = {pipeline: _pipeline(rules, sorts, pipeline) for pipeline in in_order}
+    menus = {pipeline: _pipeline(rules, sorts, pipeline) for pipeline in in_order if pipeline.word not in ("constant", "shared stage")}
     menus = {pipeline: menu for pipeline, menu in menus.items() if any(hook.verbs for hook in menu.hooks)}
     # A trait's first word cannot say which pack's category it means.
     declared = [
@@ -92,12 +96,15 @@ def menus_of(rules: Rules) -> Menus:
         if isinstance(one, Category) and name_of(one, rules.types, rules.top) == as_name(one.name)
     ]
     categories = [_category(rules, sorts, category, menus) for category in declared]
+    pipelines = list(menus.values())
+    if constants := _constants(rules, sorts, in_order):
+        pipelines.append(PipelineMenu(CONSTANTS, "the constants", _ABOUT_CONSTANTS, "Constants", [], constants))
     categories += [
-        CategoryMenu(word, word, doc, {menu.text: [] for menu in menus.values()}, [])
+        CategoryMenu(word, word, doc, {menu.text: [] for menu in pipelines}, [])
         for word, doc in _HELD_BY_NOTHING.items()
     ]
     tests = {name: {"words": test.words, "takes": test.takes} for name, test in TESTS.items()}
-    return Menus([one for one in categories if one.roles], list(menus.values()), sorts.all, tests)
+    return Menus([one for one in categories if one.roles], pipelines, sorts.all, tests)
 
 
 def _group(pipeline: Pipeline) -> str:
@@ -131,7 +138,7 @@ def _pipeline(rules: Rules, sorts: Sorts, pipeline: Pipeline) -> PipelineMenu:
     own_names = {hook.name for hook in pipeline.hooks if hook not in pipeline.added}
     hooks = []
     for hook in pipeline.statements:
-        if not isinstance(hook, NamedValue) or hook.block:
+        if not isinstance(hook, NamedValue) or hook.block or hook.is_parameter:
             continue
         text, label = name_of(hook, pipeline.hooks, rules.top), spaced(pipeline.hooks.label(hook))
         is_added, type_ = hook in pipeline.added, hook.var.type
@@ -147,8 +154,32 @@ def _pipeline(rules: Rules, sorts: Sorts, pipeline: Pipeline) -> PipelineMenu:
         read_as = with_pack(hook.pack, hook.name) if is_shared else hook.name
         known[read_as] = len(subjects)
         subjects.append(Subject(read_as, label, hook.doc, place_of(type_)))
+    hooks += _parameters(sorts, pipeline)
     text, label = name_of(pipeline, rules.pipelines, rules.top), spaced(rules.pipelines.label(pipeline))
     return PipelineMenu(text, label, pipeline.doc, _group(pipeline), subjects, hooks)
+
+
+def _parameters(sorts: Sorts, pipeline: Pipeline) -> Iterator[HookMenu]:
+    """Each may read only those before it and those that never change, so that none can come to depend on itself."""
+    # Only whether it rounds matters here, and not which way.
+    rounding = Rounding("down") if any(isinstance(one, t.Rounding) for one in pipeline.pack.declarations) else None
+    parameters = pipeline.parameters
+    for at, (field, var) in enumerate(zip(parameters, pipeline.inputs, strict=True)):
+        if can_be_modified(field) and all(one.is_parameter for one in pipeline.hooks.namesakes(field.name)):
+            value = NamedValue(field.name, field.pack, field.span, var, var, field.span, rounding)
+            reads = [place for place, one in enumerate(parameters) if place <= at or not can_be_modified(one)]
+            if verbs := list(_verbs(sorts, value)):
+                label, type_ = spaced(field.name), describe(field.type)
+                yield HookMenu(as_name(field.name), label, type_, field.doc, "", verbs, reads, "What it is given")
+
+
+def _constants(rules: Rules, sorts: Sorts, pipelines: list[Pipeline]) -> list[HookMenu]:
+    hooks = []
+    for one in pipelines:
+        if one.word == "constant" and (value := one.result) and (verbs := list(_verbs(sorts, value))):
+            text, label = name_of(one, rules.pipelines, rules.top), spaced(rules.pipelines.label(one))
+            hooks.append(HookMenu(text, label, describe(value.var.type), one.doc, value.formula_span.text, verbs, []))
+    return hooks
 
 
 def _verbs(sorts: Sorts, hook: NamedValue) -> Iterator[VerbMenu]:
@@ -160,6 +191,8 @@ def _verbs(sorts: Sorts, hook: NamedValue) -> Iterator[VerbMenu]:
         if "{amount}" not in form:
             yield VerbMenu(verb, words, None, "")
             continue
+        if isinstance(present(hook.var.type), Enum):
+            words = _STEPS.get(verb, words)
         type_, example = _amount(hook, verb)
         sort = sorts.place_of(type_)
         if not isinstance(type_, ListOf) and (example := example or sorts.all[sort].example):
@@ -179,4 +212,5 @@ def _amount(hook: NamedValue, verb: str) -> tuple[Type, str]:
     type_ = present(hook.var.type)
     if verb == "multiply":
         return (INT, "2") if type_ is INT and not hook.rounding else (PERCENT, "150%")
-    return INT if verb == "reroll" else type_, ""
+    is_count = verb == "reroll" or (verb in _STEPS and isinstance(type_, Enum))
+    return INT if is_count else type_, ""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from petard.diagnostics import Problems
 from petard.names import key
 from petard.places import Source, Span
-from petard.service.authoring.choices import TESTS, Change, Choice, Condition
+from petard.service.authoring.choices import CONSTANTS, TESTS, Change, Choice, Condition
 from petard.service.authoring.menus import CategoryMenu, Menus
 from petard.service.authoring.sorts import Sort
 from petard.service.authoring.spelling import on_one_line
@@ -55,7 +55,7 @@ def _check_whole(text: str) -> None:
 def _changes(block: t.Block, category: CategoryMenu, menus: Menus) -> Iterable[Change]:
     if block.trigger:
         raise BeyondMenus("an `on` block")
-    name = _among(block.pipeline.span.text, category.roles)
+    name = _pipeline_of(block, category)
     pipeline, role = next(one for one in menus.pipelines if one.text == name), _role(block, category, name)
     for node in block.body:
         if not isinstance(node, t.Modifier) or node.group or node.overrides:
@@ -69,6 +69,14 @@ def _changes(block: t.Block, category: CategoryMenu, menus: Menus) -> Iterable[C
         )
         conditions = _conditions(node.when, menus.with_fields([pipeline.subjects[at] for at in hook.reads]))
         yield Change(name, role, hook.text, node.verb, amount, conditions)
+
+
+def _pipeline_of(block: t.Block, category: CategoryMenu) -> str:
+    if not block.bare:
+        return _among(block.pipeline.span.text, category.roles)
+    if CONSTANTS not in category.roles:
+        raise _beyond(block.span.text)
+    return CONSTANTS
 
 
 def _role(block: t.Block, category: CategoryMenu, pipeline: str) -> str:

@@ -23,7 +23,7 @@ from petard.service.language.data_places import Spot
 from petard.service.language.describing import detail_of, meaning_of
 from petard.service.language.probing import Probe, Sought
 from petard.service.language.results import Sort
-from petard.service.language.symbols import Symbol, Symbols
+from petard.service.language.symbols import Symbol, Symbols, as_named
 from petard.service.language.texts import Texts
 from petard.syntax.slips import FORMS
 
@@ -39,7 +39,7 @@ def keyword(word: str) -> Candidate:
     return Candidate(word, "keyword", FORMS.get(word, ""))
 
 
-def _candidate(symbol: Symbol) -> Candidate:
+def candidate_for(symbol: Symbol) -> Candidate:
     return Candidate(symbol.name, symbol.sort, detail_of(symbol), meaning_of(symbol))
 
 
@@ -51,11 +51,11 @@ def heard_by(probe: Probe, symbols: Symbols) -> list[Candidate]:
     meanings = (meaning for tried in probe.tried for meaning in tried)
     tried = [symbol for meaning in meanings for symbol in symbols.meant_by(meaning, probe.pieces_there)]
     if pack := probe.name.pack:
-        return [_candidate(one) for one in tried if key(_pack_of(one)) == key(pack)]
+        return [candidate_for(one) for one in tried if key(_pack_of(one)) == key(pack)]
     if not probe.choices:
-        return list(map(_candidate, tried))
+        return list(map(candidate_for, tried))
     # The error for an unknown name has the last word on what fits. What was tried says what each of those is.
-    by_key = {key(one.name): _candidate(one) for one in tried}
+    by_key = {key(one.name): candidate_for(one) for one in tried}
     known = [by_key[key(name)] for name in probe.choices if key(name) in by_key]
     return known + [Candidate(name, "keyword") for name in probe.choices if key(name) not in by_key]
 
@@ -71,7 +71,7 @@ def _for_a_word(probe: Probe, word: Sought, symbols: Symbols) -> Iterator[Candid
 
     def candidates(*meanings: object) -> list[Candidate]:
         return [
-            _candidate(one) for meaning in meanings for one in symbols.meant_by(meaning, probe.pieces_there)
+            candidate_for(one) for meaning in meanings for one in symbols.meant_by(meaning, probe.pieces_there)
         ]
 
     if isinstance(hint, Enum):
@@ -81,7 +81,8 @@ def _for_a_word(probe: Probe, word: Sought, symbols: Symbols) -> Iterator[Candid
     added = {one.name: one.var for tried in probe.tried for one in tried if isinstance(one, NamedValue)}
     names: dict[str, ir.Expr] = {**added, **{name: one for name, one in scope.names.items() if name and one}}
     for name in sorted(names, key=lambda name: not (hint and fits(present(names[name].type), hint))):
-        yield from (one._replace(name=name) for one in candidates(names[name]))
+        yield from (one._replace(name=name) for one in candidates(as_named(name, names[name])))
+    yield from candidates(*(one for one in scope.rules.pipelines.visible(scope.pack) if one.word == "constant"))
     inputs = (one for tried in probe.tried for one in tried if isinstance(one, ScenarioInput))
     yield from candidates(*(one for one in inputs if not _is_hidden(one, word)))
     if isinstance(hint, ListOf):
@@ -106,7 +107,7 @@ def _is_hidden(given: ScenarioInput, word: Sought) -> bool:
 
 
 def _gives_a_value(pipeline: Pipeline) -> bool:
-    return bool(pipeline.result) and not (pipeline.effects or pipeline.guard)
+    return bool(pipeline.result) and not (pipeline.effects or pipeline.guard or pipeline.word == "shared stage")
 
 
 def read_before_checking(path: Path, spot: Spot, texts: Texts) -> list[Candidate] | None:

@@ -12,6 +12,7 @@ from petard.syntax.keywords import is_keyword
 from petard.syntax.tokens import CLOSERS, NEWLINE, OPENERS, lex
 
 _SORTS: dict[str, Sort] = {"NUMBER": "number", "DICE": "dice", "STRING": "text"}
+_ENDS_AN_ARGUMENT = re.compile(r"\s*[,)]")
 _UNCOLOURED = frozenset([*OPENERS, *CLOSERS, ",", ".", ":"])
 
 
@@ -49,6 +50,8 @@ def _lexed(excerpt: Excerpt) -> Iterator[Token]:
         end = word.end_pos or 0
         if previous == "STAGE" and word.isidentifier():
             yield token(start, end, "stage")
+        elif word == "any" and _ENDS_AN_ARGUMENT.match(excerpt.text, end):
+            yield token(start, end, "keyword")
         elif word.type in _SORTS:
             yield token(start, end, _SORTS[word.type])
         elif word.type not in ("NAME", "STRAY", NEWLINE) and word not in _UNCOLOURED:

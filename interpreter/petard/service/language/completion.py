@@ -12,6 +12,7 @@ from petard.service.language.mending import PROBE, Mended, mended
 from petard.service.language.probing import probed
 from petard.service.language.results import Checkpoint, Completion, Completions
 from petard.service.language.spelling import allows_quotes, in_rules
+from petard.service.language.surroundings import fitted
 from petard.service.language.texts import FileText, Texts
 from petard.syntax.tree import Name
 
@@ -30,7 +31,7 @@ def completions_at(path: Path, offset: int, texts: Texts, checkpoint: Checkpoint
     name, candidates = None, []
     if found.takes_name:
         probe, analysis = probed(path, found.text, texts, checkpoint)
-        name, candidates = probe.name, heard_by(probe, analysis.symbols)
+        name, candidates = probe.name, fitted(heard_by(probe, analysis.symbols), probe, analysis.symbols)
     if found.excerpt:
         return _in_rules(file, at, name, found, [*candidates, *map(keyword, found.keywords)])
     if found.spot and not candidates and (keys := schema_keys(path, found.spot)):

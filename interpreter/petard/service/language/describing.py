@@ -9,7 +9,7 @@ from petard.entries.scalars import takes
 from petard.entries.value_reader import Piece
 from petard.model import ir
 from petard.model.operation import Operation
-from petard.model.rules import NamedValue, Pipeline, Rules, Trait
+from petard.model.rules import NamedValue, Pipeline, Rules, Stage, Trait
 from petard.model.types import Category, Enum, Field, Kind, Member, spell
 from petard.model.values import Entry
 from petard.names import article, listing
@@ -19,13 +19,13 @@ from petard.project.library import Library, word_for
 from petard.scenario.inputs import ScenarioInput
 from petard.service.language.symbols import Symbol
 from petard.show import sheets
-from petard.show.describing import hook_of, sheet_of
+from petard.show.describing import hook_of, replacements_of, sheet_of
 from petard.syntax.slips import FORMS
 
 _MOST_LISTED = 20
 _OWN_NAMES = {
     "holder": "Whatever has this trait.",
-    "base": "What the value's own formula gives, before any modifier.",
+    "base": "What the value's own formula gives, before any modifier. In a display, the setting as it was.",
     "it": "The total that has just been rolled.",
 }
 
@@ -51,6 +51,10 @@ def detail_of(symbol: Symbol) -> str:
             return spell(thing.var.type)
         case Field() | ir.Var():
             return spell(thing.type)
+        case Pipeline(word="constant", result=NamedValue() as value):
+            return f"constant {spell(value.var.type)}"
+        case Stage():
+            return "stage"
         case Pipeline() | Trait():
             parameters = ", ".join(f"{one.name}: {spell(one.type)}" for one in thing.parameters)
             return f"{thing.word}({parameters})" if parameters else thing.word
@@ -99,6 +103,8 @@ def _heading(symbol: Symbol) -> str:
     if symbol.owner and symbol.sort in ("hook", "field", "parameter"):
         what = "value" if symbol.sort == "hook" else symbol.sort
         return f"{heading}, {article(what)} of {symbol.owner.name}"
+    if isinstance(symbol.thing, Stage) and symbol.owner:
+        return f"{heading} of {symbol.owner.name}"
     if isinstance(symbol.thing, Entry | Trait | Pipeline | Kind | Enum | Category):
         return f"{heading}, from {symbol.thing.pack.name}"
     return heading
@@ -109,10 +115,15 @@ def _particulars(symbol: Symbol, library: Library) -> tuple[list[str], str]:
     match thing := symbol.thing:
         case NamedValue():
             return _value(hook_of(library, thing), is_hook=symbol.sort == "hook")
+        case Pipeline(word="constant", result=NamedValue() as value):
+            return _value(hook_of(library, value), is_hook=True)
+        case Stage():
+            values = _listed("Its values are", (one.name for one in thing.values))
+            return [values, _lines("Replaced by", [one.source for one in replacements_of(library, thing)])], ""
         case Field():
             default = library.default_text(thing) if thing.default else None
             need = " It is required." if thing.required else f" Left out, it is {default}." if default else ""
-            return [f"It takes {takes(thing.type, thing)}.{need}"], ""
+            return [f"It takes {takes(thing.type, thing)}.{need}", _changes_to(symbol, library)], ""
         case Member() if isinstance(symbol.owner, Enum):
             return [_listed("One of", symbol.owner.names)], ""
         case Entry() | Trait() | Pipeline() | Kind() | Enum() | Category():
@@ -120,8 +131,14 @@ def _particulars(symbol: Symbol, library: Library) -> tuple[list[str], str]:
     return [], ""
 
 
+def _changes_to(parameter: Symbol, library: Library) -> str:
+    hooks = parameter.owner.hooks.namesakes(parameter.name) if isinstance(parameter.owner, Pipeline) else []
+    uses = (use for one in hooks if one.is_parameter for use in hook_of(library, one).modifiers)
+    return _lines("Modified by", [f"{one.source}: {one.text}" for one in uses])
+
+
 def _value(sheet: sheets.ValueSheet, is_hook: bool) -> tuple[list[str], str]:
-    code = f"{sheet.name} = {sheet.formula}"
+    code = f"{sheet.name} = {sheet.formula}{sheet.limits}"
     rounding = f"It is {sheet.rounding_in_words}." if sheet.rounding_in_words else ""
     if not is_hook:
         return [rounding], code
@@ -139,7 +156,8 @@ def _sheet(sheet: sheets.Sheet) -> tuple[list[str], str]:
             return [" ".join(sheet.in_words), _listed("Held by", sheet.held_by)], sheet.text
         case sheets.PipelineSheet():
             values = _listed("Its values are", (one.name for one in sheet.hooks))
-            return [values, _listed("Used by", sheet.used_by)], ""
+            replaced = _lines("Stages are replaced by", [f"{one.source}: {one.text}" for one in sheet.replacements])
+            return [values, _listed("Used by", sheet.used_by), replaced], ""
         case sheets.KindSheet():
             fields = _listed("Its fields are", (one.name for one in sheet.fields))
             return [fields, _listed("Its entries are", sheet.entries)], ""

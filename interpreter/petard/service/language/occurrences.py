@@ -10,7 +10,8 @@ from petard.names import GAP, key
 from petard.places import Span
 from petard.scenario.given_dice import RolledValue
 from petard.service.language.recording import Recording, Use
-from petard.service.language.symbols import Symbol, Symbols
+from petard.service.language.stages import SharedStages, replaced_stages
+from petard.service.language.symbols import Symbol, Symbols, as_named
 from petard.service.language.texts import is_in_a_file
 from petard.syntax.tree import Name
 
@@ -35,7 +36,10 @@ class Occurrences:
         self._uses: dict[str, list[Use]] = {}
         self._in_file: dict[str, list[Occurrence]] = {}
         definitions = (Use(Name(one.span, one.name), one.thing, {}) for one in symbols.defined)
-        for use in (*definitions, *recording.uses, *_requirements(recording)):
+        shared = SharedStages(recording.rule_sets)
+        heard = (use for use in recording.uses if not shared.is_repeat(use.name.span, use.name.text))
+        stages = (Use(*pair, {}) for rules in recording.rule_sets for pair in replaced_stages(rules))
+        for use in (*definitions, *heard, *stages, *_requirements(recording)):
             if is_in_a_file(use.name.span):
                 self._uses.setdefault(use.name.span.file, []).append(use)
 
@@ -56,7 +60,7 @@ class Occurrences:
     def _of_use(self, use: Use) -> Iterator[Occurrence]:
         name = use.name
         comes_last = bool(name.pack or name.category) or isinstance(use.meaning, RolledValue)
-        for symbol in self._symbols.meant_by(use.meaning, use.pieces):
+        for symbol in self._symbols.meant_by(as_named(name.text, use.meaning), use.pieces):
             span = name_within(name.span, symbol.name, comes_last)
             # `holder` may be a kind's own subject, and a member may go by a short name.
             if not span and (isinstance(symbol.owner, Enum) or not is_in_a_file(symbol.span)):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from petard.places import Span
 from petard.service.language.analysis import Analysis
+from petard.service.language.stages import SharedStages
 from petard.service.language.symbols import Symbol
 from petard.service.language.texts import is_in_a_file
 from petard.syntax.tokens import NEWLINE, lex
@@ -30,9 +31,12 @@ class Passed(NamedTuple):
 
 def passed_in(analysis: Analysis) -> list[Passed]:
     found: dict[object, Passed] = {}
+    shared = SharedStages(analysis.recording.rule_sets)
     for call, parameter, meaning in analysis.recording.passes:
         values = analysis.symbols.meant_by(meaning, {})
         for symbol in analysis.symbols.meant_by(parameter, {}) if is_in_a_file(call) else ():
+            if shared.is_repeat(call, symbol.name):
+                continue
             place = call.file, call.start, call.end, symbol.identity
             earlier = found[place].values if place in found else ()
             distinct = {one.identity: one for one in (*earlier, *values)}

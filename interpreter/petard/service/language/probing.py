@@ -46,7 +46,7 @@ class Probe(Recording):
         return PROBE in name.text
 
     def entered(self, node: t.Expr | t.Statement, scope: object) -> None:
-        if isinstance(scope, Scope) and _has_probe(node.span):
+        if isinstance(scope, Scope) and has_probe(node.span):
             self.innermost = node, scope
 
     def sought(self, word: t.Name, scope: object, hint: object) -> None:
@@ -63,7 +63,7 @@ class Probe(Recording):
             self.choices += choices
 
 
-def _has_probe(span: Span) -> bool:
+def has_probe(span: Span) -> bool:
     return span.source.text.find(PROBE, span.start, span.end) >= 0
 
 
@@ -83,7 +83,7 @@ def _checked(path: Path, text: str, texts: Texts, checkpoint: Checkpoint) -> tup
     with problems.collecting():
         if is_scenario(path):
             for document in read_file(path, problems, overlay):
-                if _has_probe(document.root.span):
+                if has_probe(document.root.span):
                     read_script(document, Options(), shelf)
         elif home_of(path) != path:
             load_pack(home_of(path), shelf, problems)
@@ -96,7 +96,7 @@ def _checked(path: Path, text: str, texts: Texts, checkpoint: Checkpoint) -> tup
 def _check_parts(probe: Probe, node: t.Expr | t.Statement, scope: Scope) -> None:
     """A mistake beside the probe stopped the checker short of it. So check ever smaller expressions round it."""
     for part in t.walk(node):
-        if not probe.name and isinstance(part, t.Expr) and _has_probe(part.span):
+        if not probe.name and isinstance(part, t.Expr) and has_probe(part.span):
             with suppress(InvalidContent):
                 scope.infer(part)
 

@@ -7,7 +7,7 @@ from petard.checker.audits import rolls_dice
 from petard.entries.value_reader import Piece
 from petard.model import ir, operations
 from petard.model.operation import Operation
-from petard.model.rules import NamedValue, Pipeline, Rules, Trait
+from petard.model.rules import NamedValue, Pipeline, Rules, Stage, Trait
 from petard.model.types import Category, Enum, Field, Kind, Member, Ref
 from petard.model.values import Entry, entries_of
 from petard.names import key
@@ -17,6 +17,7 @@ from petard.scenario.given_dice import RolledValue
 from petard.scenario.inputs import ScenarioInput
 from petard.service.language.recording import Pieces, Recording
 from petard.service.language.results import Sort
+from petard.service.language.stages import origin_of
 from petard.syntax import tree as t
 
 Owner = Kind | Enum | Pipeline | Trait
@@ -31,6 +32,7 @@ Thing = (
     | Operation
     | Pack
     | Piece
+    | Stage
     | ScenarioInput
     | ir.Var
     | str
@@ -65,7 +67,7 @@ class Symbols:
             assert isinstance(var, ir.Var)
             self._add(Symbol(name.text, "local", name.span, var))
 
-    def _add(self, symbol: Symbol, *aliases: ir.Var) -> None:
+    def _add(self, symbol: Symbol, *aliases: object) -> None:
         self.defined.append(symbol)
         for one in (symbol.thing, *aliases):
             self._by_object.setdefault(id(one), symbol)
@@ -87,7 +89,7 @@ class Symbols:
             case ScenarioInput(written):
                 return [Symbol(written.text, "parameter", written.span, meaning)]
             case RolledValue():
-                return [self._by_object[id(value)] for value in _values_keyed(meaning)]
+                return [one for value in _values_keyed(meaning) for one in self.meant_by(value, pieces)]
             case Operation():
                 return [Symbol(meaning.name, "function", LANGUAGE.span, meaning)]
             case ir.Var():
@@ -99,6 +101,14 @@ class Symbols:
         return []
 
 
+def as_named(name: str, meaning: object) -> object:
+    """In a display, `base` means a whole formula, which is no use of whatever that reads."""
+    if name != "base" or not isinstance(meaning, ir.Expr) or isinstance(meaning, ir.Var):
+        return meaning
+    is_own = isinstance(meaning, ir.Read) and meaning.field.name == name
+    return meaning if is_own or isinstance(meaning.type, Enum | Ref) else ir.Base(meaning.type)
+
+
 def _values_keyed(rolled: RolledValue) -> list[NamedValue]:
     values = [one for pipeline in rolled.rules.all_pipelines() for one in _values_of(pipeline)]
     namesakes = [one for one in values if key(one.name) == rolled.key]
@@ -106,30 +116,47 @@ def _values_keyed(rolled: RolledValue) -> list[NamedValue]:
 
 
 def _values_of(pipeline: Pipeline) -> list[NamedValue]:
-    return [one for one in pipeline.statements if isinstance(one, NamedValue)]
+    """Those with names of their own, so not a parameter's, nor one that a replacement defines again."""
+    replacing = (one for stage in pipeline.stages for way in stage.replacements for one in way.statements)
+    values = [one for one in (*pipeline.statements, *replacing) if isinstance(one, NamedValue)]
+    inner = [part.value for part in ir.walk(*pipeline.every_effect) if isinstance(part, ir.Define)]
+    return [one for one in (*values, *inner) if not (one.is_parameter or one.original)]
 
 
-def _defined_in(rules: Rules) -> Iterator[tuple[Symbol, list[ir.Var]]]:
-    """Each symbol, with the variables through which expressions read it."""
+def _defined_in(rules: Rules) -> Iterator[tuple[Symbol, list[object]]]:
+    """Each symbol, with whatever else stands for it, such as the variables through which expressions read it."""
     for pack in rules.packs[:-1]:
         yield Symbol(pack.name, "pack", pack.span, pack), []
     for type_ in rules.types:
         yield from ((symbol, []) for symbol in _of_type(type_))
+    origins = [(one, stage, origin_of(stage, one, rules)) for one in rules.pipelines for stage in one.stages]
     for pipeline in rules.pipelines:
-        yield Symbol(pipeline.name, "pipeline", pipeline.span, pipeline), []
-        for field, var in zip(pipeline.parameters, pipeline.inputs, strict=True):
-            yield Symbol(field.name, "parameter", field.span, field, pipeline), [var]
-    for pipeline in rules.all_pipelines():
+        yield from _of_pipeline(pipeline, [stage for _, stage, origin in origins if origin is pipeline])
+    for pipeline, stage, origin in origins:
+        if isinstance(origin, Span):
+            yield Symbol(stage.name, "stage", origin, stage, pipeline), []
+    for pipeline in (one for one in rules.all_pipelines() if one.word != "constant"):
         for value in _values_of(pipeline):
-            yield (
-                Symbol(value.name, "local" if value.block else "hook", value.span, value, pipeline),
-                [value.var],
-            )
+            is_hook = not value.block and value in pipeline.statements
+            yield Symbol(value.name, "hook" if is_hook else "local", value.span, value, pipeline), [value.var]
     for trait in rules.traits:
         yield Symbol(trait.name, "trait", trait.span, trait), []
         for at, field in enumerate(trait.parameters):
-            reads = [block.arguments[at] for block in trait.blocks]
+            reads: list[object] = [block.arguments[at] for block in trait.blocks]
             yield Symbol(field.name, "parameter", field.span, field, trait), reads
+
+
+def _of_pipeline(pipeline: Pipeline, uses: list[Stage]) -> Iterator[tuple[Symbol, list[object]]]:
+    """`uses` are the stages of other pipelines that it is."""
+    if pipeline.word == "constant":
+        yield Symbol(pipeline.name, "hook", pipeline.span, pipeline), [*pipeline.hooks]
+        return
+    sort: Sort = "stage" if pipeline.word == "shared stage" else "pipeline"
+    yield Symbol(pipeline.name, sort, pipeline.span, pipeline), [*uses]
+    for field, var in zip(pipeline.parameters, pipeline.inputs, strict=True):
+        values = [one for one in pipeline.hooks.namesakes(field.name) if one.is_parameter]
+        aliases = [var, *values, *(one.var for one in values)]
+        yield Symbol(field.name, "parameter", field.span, field, pipeline), aliases
 
 
 def _of_type(type_: Kind | Enum | Category) -> Iterator[Symbol]:
