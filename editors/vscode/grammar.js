@@ -14,19 +14,23 @@ function anyOf(phrases) {
 
 // These four are the terminals of grammar/petard.lark.
 const NAME = raw`[^\W\d]\w*`;
-const DICE = raw`[0-9]*[dD](?:[0-9]+|%)(?:[kK][hHlL][0-9]+)?(?:![0-9]+)?(?!\w)`;
+const DICE_OPENING = raw`[0-9]+[dD](?:[0-9%fF]|\{[-+0-9., ]*\})|[dD](?:%|\{[-+0-9., ]+\}|[0-9fF]\w*(?=!(?!=)))`;
+const DICE_SUFFIX = raw`(?:!|ro|cs)[<>]=?|sc\{[-+0-9.,: ]*\}|\w|!(?!=)`;
+const DICE = raw`(?:${DICE_OPENING})(?:${DICE_SUFFIX})*|[dD][0-9]+(?:[kK][hHlL][0-9]+)?(?!\w)`;
 const NUMBER = raw`(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:\s?%)?`;
 const STRING = raw`"(?:[^"\\]|\\.)*"|["“”„][^"“”„]*["“”]`;
 
-const DECLARES = anyOf("enum, kind, piece, extend, category, display, pipeline, action, table, stage");
+const DECLARES = anyOf(`
+  enum, kind, piece, extend, category, display, constant, pipeline, action, table,
+  shared stage, stage`);
 const OPENS_STATEMENT = anyOf(`
   in, on, for, repeat, forbid, disable, replace, reroll, add, subtract, multiply, raise, cap, set,
   give, take, place, remove, cancel work of, run, queue, schedule, say, draw`);
 const CONTINUES_LINE = anyOf("when, group, overrides, and, or, then, else, otherwise, where, ordered by");
-const OPENS_OPERAND = anyOf("if, not, roll, every, match, list of, map of");
+const OPENS_OPERAND = anyOf("if, not, roll, ask, every, match, list of, map of");
 const JOINS = anyOf(`
   when, group, overrides, and, or, then, else, otherwise, where, ordered by, not in, in, has, for, as, on,
-  up to, to, from, within, with, between, by, at, after, until, of`);
+  up to, to, from, within, with, between, by, at, after, until, while, of`);
 /** These follow an operand and need no other. */
 const CLOSES = anyOf(raw`
   takes turns, required, entry, times, with (?:dis)?advantage, or (?:more|less)(?=\s*:), turns?, rounds?,
@@ -86,12 +90,14 @@ const patterns = [
 
   keyword(raw`${STATEMENT_START}(${anyOf("whole numbers are")}\s+${ROUNDED})`),
   keyword(raw`${STATEMENT_START}(before(?=\s*\{)|else(?=\s*[:{]))`),
+  declaration(raw`${anyOf("replace stage")}(?!\s+with\b)${BEFORE_OPERAND}`),
   keyword(raw`${STATEMENT_START}(${OPENS_STATEMENT}|${CONTINUES_LINE}|${OPENS_OPERAND})${BEFORE_OPERAND}`),
   declaration(raw`${DECLARES}${BEFORE_OPERAND}`),
   // A trait opens with its category, which may be any word.
   declaration(raw`${NAME}(?=\s+(?:${NAME}|${STRING})\s*(?:[({]|$|when\b))(?!\s+${JOINS}(?!\s*\{))`),
 
   keyword(raw`,\s*(else)(?=\s*:)`),
+  keyword(raw`,\s*(${anyOf("at least, at most")})${BEFORE_OPERAND}`),
   keyword(raw`(if|not)(?=\()`),
   keyword(raw`(${OPENS_OPERAND})${BEFORE_OPERAND}`),
   keyword(raw`,\s*(${ROUNDED}(?:\s+to\b|(?=${STATEMENT_END})))`),

@@ -160,6 +160,24 @@ def _pick(scope: Scope, node: t.Call, row: Operation, hint: Type | None) -> ir.E
     return lifted(_arguments(scope, node, row, hint), pick)
 
 
+def _scored(scope: Scope, node: t.Call, row: Operation, hint: Type | None) -> ir.Expr:
+    """The table is looked up once for each face that a die can show, before anything is rolled."""
+    dice, table = _operands(node, 2)
+    if not isinstance(table, t.Word):
+        raise invalid(Code.TYPE, table.span, "`scored` needs a table.", "Give the table's name alone.")
+    face, span = ir.Var(INT, ""), node.span
+    lookup = t.Call(table.span, t.Name(table.span, table.text), (t.Argument(span, None, t.Word(span, "")),))
+    worth = scope.without_dice("A table of scores").bind("", face).need(lookup, INT, "A score")
+
+    def scored(known: ir.Expr) -> ir.Expr:
+        var = ir.Var(DICE, "")
+        faces = ir.Apply(ListOf(INT), operations.FACES, (var,), span)
+        worths = ir.Collect(ListOf(INT), worth, (ir.Clause(face, faces, None),), ())
+        return ir.Let(DICE, var, known, ir.Apply(DICE, operations.WITH_SCORES, (var, faces, worths), span))
+
+    return lifted([scope.need(dice, maybe(DICE), "`scored`")], scored)
+
+
 def _trait_argument(scope: Scope, node: t.Call, row: Operation, hint: Type | None) -> ir.Expr:
     """The first argument with which something holds a trait; or, in a pattern, the first that is `any`."""
     scope.need_board(node.span)
@@ -201,6 +219,7 @@ _SPECIAL: dict[Operation, Callable[[Scope, t.Call, Operation, Type | None], ir.E
     operations.BEST: _by_keys,
     operations.WORST: _by_keys,
     operations.PICK: _pick,
+    operations.SCORED: _scored,
     operations.ARGUMENT: _trait_argument,
     operations.AT_START: _at_start,
 }

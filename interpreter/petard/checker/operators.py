@@ -158,6 +158,8 @@ def _arithmetic(node: t.Apply, a: ir.Expr, b: ir.Expr) -> ir.Expr:
         return ir.Apply(
             DICE, operations.ADD_DICE if sign == "+" else operations.SUBTRACT_DICE, pair, node.span
         )
+    if sign == "*" and types == (DICE, INT):
+        return ir.Apply(DICE, operations.MULTIPLY_DICE, (a, b), node.span)
     if sign == "*" and DICE in types:
         dice = node.operands[types.index(DICE)].span
         text = dice.text[:60]

@@ -1,14 +1,30 @@
 """What a bare word, or a dotted name, stands for."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from petard.checker.advice import unknown_word
 from petard.checker.scope import Scope, lifted, mismatch
 from petard.codes import Code
-from petard.diagnostics import InvalidContent, Rewrite, invalid
+from petard.diagnostics import InvalidContent, Rewrite, Unfit, invalid
+from petard.dice.notation import parse_dice
 from petard.model import ir, operations
 from petard.model.namespace import unknown
-from petard.model.types import BOOL, INT, NOTHING, TILE, Enum, Kind, ListOf, MapOf, Ref, Type, maybe, present
+from petard.model.types import (
+    BOOL,
+    DICE,
+    INT,
+    NOTHING,
+    TILE,
+    Enum,
+    Kind,
+    ListOf,
+    MapOf,
+    Ref,
+    Type,
+    maybe,
+    present,
+)
 from petard.model.values import Entry, entries_of
 from petard.names import key, listing
 from petard.syntax import tree as t
@@ -26,6 +42,9 @@ def word(scope: Scope, name: t.Name, hint: Type | None) -> ir.Expr:
         return found
     if scope.rules.pipelines.find(name, scope.pack, lambda pipeline: pipeline.word == "constant"):
         return scope.context.infer(scope, t.Call(name.span, name, ()), hint)
+    if name.text.startswith(("d", "D")):
+        with suppress(Unfit):
+            return ir.Const(DICE, parse_dice(name.text))
     raise unknown_word(scope, name, hint)
 
 

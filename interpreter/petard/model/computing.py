@@ -176,14 +176,6 @@ def keep_lowest(dice: Dice, count: int) -> Dice:
     return notation.keeping(dice, -max(count, 0))
 
 
-def exploding(dice: Dice, depth: int) -> Dice:
-    return notation.altered(dice, depth=max(depth, 0))
-
-
-def hits(dice: Dice, face: int) -> Dice:
-    return notation.altered(dice, hit=face)
-
-
 def repeated(dice: Dice, count: int) -> Dice:
     if count <= 0:
         return Dice()

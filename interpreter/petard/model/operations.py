@@ -8,7 +8,7 @@ import operator
 
 from petard import geometry, shapes
 from petard.dice import notation
-from petard.dice.distribution import mean
+from petard.dice.distribution import highest, lowest, mean, shown
 from petard.model import computing
 from petard.model.operation import AnyList, Aspect, Cost, Family, Fold, Operation
 from petard.model.types import (
@@ -148,16 +148,23 @@ _function(Operation(
     "keep_lowest", {"dice": DICE, "count": INT}, DICE, computing.keep_lowest, "the lowest {1} of {0}",
     "the same, with the lowest"))
 _function(Operation(
-    "exploding", {"dice": DICE, "depth": INT}, DICE, computing.exploding, "{0} exploding at most {1} times",
+    "exploding", {"dice": DICE, "depth": INT}, DICE, notation.exploding, "{0} exploding at most {1} times",
     "dice that are rolled again and added on their top face, at most `depth` times each"))
 _function(Operation(
     "repeated", {"dice": DICE, "count": INT}, DICE, computing.repeated, "{1} lots of {0}",
     "that many lots of them: `repeated(1d6 + 1, 3)` is `3d6 + 3`, and none is 0"))
 _function(Operation(
-    "hits", {"dice": DICE, "face": INT}, DICE, computing.hits, "{0} with each {1} or more counted as a hit",
+    "hits", {"dice": DICE, "face": INT}, DICE, notation.counting_hits, "{0} with each {1} or more counted as a hit",
     "dice whose roll counts those showing that face or more"))
 _function(Operation(
     "mean", {"dice": DICE}, NUMBER, mean, "the average roll of {0}", "their mean"))
+_function(Operation(
+    "maximum", {"dice": DICE}, INT, highest, "the highest roll of {0}", "the most that they can roll"))
+_function(Operation(
+    "minimum", {"dice": DICE}, INT, lowest, "the lowest roll of {0}", "the least that they can roll"))
+SCORED = _function(Operation(
+    "scored", {"dice": DICE, "table": _ANY}, DICE, None, "{0} with each die scored by {1}",
+    "dice whose roll adds up what a table of whole numbers gives for each die"))
 
 # Geometry
 
@@ -289,6 +296,7 @@ MULTIPLY = _operator(Operation("*", {"left": NUMBER, "right": NUMBER}, _product_
 DIVIDE = _operator(Operation("/", {"left": NUMBER, "right": NUMBER}, _quotient_type, computing.divide, "{0} / {1}"))
 ADD_DICE = _operator(Operation("+", {"left": DICE, "right": DICE}, DICE, notation.plus, "{0} + {1}"))
 SUBTRACT_DICE = _operator(Operation("-", {"left": DICE, "right": DICE}, DICE, notation.minus, "{0} − {1}"))
+MULTIPLY_DICE = _operator(Operation("*", {"left": DICE, "right": INT}, DICE, notation.times, "{0} × {1}"))
 JOIN = _operator(Operation(
     "+", {"left": AnyList(), "right": AnyList()}, lambda a, b: ListOf(join(a, b) or NEVER), computing.joined,
     "{0} + {1}", cost=Cost.RESULT))
@@ -314,6 +322,10 @@ IS_NOTHING = _internal(Operation("is nothing", {"value": _ANY}, BOOL, computing.
 LEAST = _internal(Operation("least", {"values": _ANY}, _same, min, "the lowest of {0}"))
 GREATEST = _internal(Operation("greatest", {"values": _ANY}, _same, max, "the highest of {0}"))
 AS_DICE = _internal(Operation("as dice", {"number": INT}, DICE, notation.flat, "{0}"))
+FACES = _internal(Operation("faces", {"dice": DICE}, ListOf(INT), shown, "the faces of {0}", cost=Cost.RESULT))
+WITH_SCORES = _internal(Operation(
+    "with scores", {"dice": DICE, "faces": ListOf(INT), "scores": ListOf(INT)}, DICE, notation.scored,
+    "{0} with {1} scored as {2}"))
 COORDINATE = _internal(Operation("coordinate", {"tile": TILE, "axis": INT}, INT, operator.getitem, "{0}’s {1}"))
 ITEM = _internal(Operation("item", {"list": AnyList(), "position": INT}, _same, computing.item_at, "item {1} of {0}"))
 RANGE = _internal(Operation("range", {"first": INT, "last": INT}, ListOf(INT), computing.whole_range, "{0} to {1}"))

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import TypeAlias
 
+from petard.dice.notation import Dice
+from petard.dice.words import spelled
 from petard.geometry import Area
 from petard.model.rules import Rounding
 from petard.model.types import (
@@ -162,7 +164,7 @@ def as_written(value: Value, type_: Type) -> Plain:
 def _written_text(value: Value, type_: Type) -> str:
     if isinstance(value, Entry) and not value.inline:
         return entries_of(value.kind).label(value)
-    return show(value, type_)
+    return spelled(value) if isinstance(value, Dice) else show(value, type_)
 
 
 def _data(

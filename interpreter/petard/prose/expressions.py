@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from petard.dice.notation import Dice
+from petard.dice.words import explained
 from petard.model.operation import Operation
 from petard.model.operations import ANY, BEST, FUNCTIONS, OPERATORS, WORST
 from petard.model.rules import Rules
@@ -277,5 +278,6 @@ def _in_order(node: t.Call, row: Operation) -> list[t.Expr]:
 
 def _constant(node: t.Constant) -> str:
     if isinstance(node.value, Dice):
-        return str(node.value)
+        words = explained(node.value)
+        return f"{node.value} ({words})" if words else str(node.value)
     return show_percent(node.value) if node.percent else show_number(node.value)
