@@ -76,7 +76,8 @@ def test_a_holder_without_the_fields_must_give_the_argument():
       category perk
       piece unit { level: int = 1; perks: list of perk }
       piece crate { perks: list of perk }
-      perk Tough(bonus: int = level) {}
+      perk Tough(bonus: int = level) { in heal { add bonus to gain } }
+      action heal(unit: unit) { gain = 1; unit.level += gain }
     pieces: {bo: {is: unit, perks: [Tough]}, box: {is: crate, perks: [%s]}}
     """
     assert diagnostics(text % "Tough 2") == []

@@ -135,6 +135,7 @@ def test_colours(editor):
 
 def test_a_rename_follows_counts_and_variants_with_arguments(editor):
     editor.type("examples/a.yaml", PIECES + "variants: [Strong 2]\nsteps: [{do: wait}]")
+    editor.type("b.yaml", "bomb: {Jar: {}}")
     editor.type("c.yaml", "unit: {Imp: {belt: {Jar: 2, Egg: 1}}, Elf: {belt: {add: [{Jar: 1}]}}}")
     texts = editor.after(editor.service.rename(*at(editor, "variant Str"), "Very Strong"))
     assert "variants: [Very Strong 2]" in texts["a.yaml"]
