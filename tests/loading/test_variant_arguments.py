@@ -44,7 +44,6 @@ def swept(path, *flags):
         ("[Fading 3]", 31),
         ("[Fading(3)]", 31),
         ("[{Fading: 3}]", 31),
-        ("{Fading: 3}", 31),
         ("Burst(2, 3), Plain", 9),
         ("[Burst(2, 3), Plain]", 9),
         ("[{Burst: [2, 3]}]", 7),

@@ -52,8 +52,8 @@ def verify(entry: Entry, rules: Rules, complete: bool, problems: Problems) -> No
                 Code.MISSING, entry.span, message, f"Add `{found.name}:` with {takes(found.type, found)}."
             )
     lists = [as_traits(value) for found, value in entry.given.items() if category_of(found.type)]
-    for one in (one for traits in lists for one in traits):
-        _verify_arguments(one, entry, problems)
+    for holding in (one for traits in lists for one in traits):
+        _verify_arguments(holding, entry, problems)
     held = {one.trait for traits in lists for one in traits}
     for error in clashes_among_held(held, rules) if len(held) > 1 else ():
         for one in error.diagnostics:
@@ -68,6 +68,8 @@ def _verify_arguments(held: Held, entry: Entry, problems: Problems) -> None:
     formulas = next(iter(trait.defaults.values()))
     for parameter, formula, value in zip(trait.parameters, formulas, held.arguments, strict=True):
         if formula and value is None:
-            message = f"In {trait.name}, `{parameter.name}` cannot be worked out from {article(entry.kind.name)}."
+            message = (
+                f"In {trait.name}, `{parameter.name}` cannot be worked out from {article(entry.kind.name)}."
+            )
             hint = f"Give it after the trait's name: it takes {takes(parameter.type, parameter)}."
             problems.error(Code.MISSING, entry.span, message, hint)

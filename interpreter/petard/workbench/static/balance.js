@@ -128,7 +128,12 @@ function variantRow(variant, onTyped) {
       },
       onkeydown: (event) => event.key === "Enter" && workOut(),
     });
-  return h("span", { title: doc, class: parameters.length ? "wrap" : null }, tick, parameters.map((one, at) => [parameters.length > 1 && h("small", {}, spaced(one.name)), box(one, at)]));
+  return h(
+    "span",
+    { title: doc, class: parameters.length ? "wrap" : null },
+    tick,
+    parameters.map((one, at) => [parameters.length > 1 && h("small", {}, spaced(one.name)), box(one, at)]),
+  );
 }
 
 function variants() {

@@ -204,7 +204,13 @@ function changeControls(form, category, change, at) {
         menu(verbs, change.verb, pick("verb"), named("What to do", place)),
         sort !== null && amountControl(form, change, sort, known, place),
       ),
-    hook && h("small", {}, `${hook.doc} It is ${hook.type}`, hook.formula ? [": ", h("code", {}, hook.formula)] : "."),
+    hook &&
+      h(
+        "small",
+        {},
+        `${hook.doc} It is ${hook.type}`,
+        hook.formula ? [": ", h("code", {}, hook.formula)] : ".",
+      ),
     conditionList(form, known, change.conditions, place),
   );
 }

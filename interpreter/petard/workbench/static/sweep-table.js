@@ -35,7 +35,12 @@ export function sweepTable({ questions, sweep: rows }, about) {
   const headings = questions.map(({ question, label }) => {
     const answer = rows.map((row) => answerTo(row, question)).find(Boolean);
     const measure = answer?.sort === "condition" ? "chance" : answer?.mean === null ? "" : "mean";
-    return h("td", { role: "columnheader", class: "figure", title: question }, label, h("small", {}, measure));
+    return h(
+      "td",
+      { role: "columnheader", class: "figure", title: question },
+      label,
+      h("small", {}, measure),
+    );
   });
   const line = (/** @type {Row} */ row) =>
     h(
