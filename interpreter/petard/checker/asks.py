@@ -21,9 +21,13 @@ def ask(scope: Scope, node: t.Ask, hint: Type | None) -> ir.Expr:
         raise mismatch(node.piece.span, piece.type, "`ask`", "a piece on the board", cure)
     question = asking.need(node.question, TEXT, "`ask`")
     if not node.options:
-        return ir.Ask(
-            BOOL, piece, question, None, None, scope.condition(node.default, "A yes or no"), node.span
-        )
+        default = scope.infer(node.default, BOOL)
+        if default.type is not BOOL:
+            cure = "Write `true` or `false`; or offer choices, as `from [A, B] otherwise A`."
+            raise mismatch(
+                node.default.span, default.type, "A question with no `from`", "true or false", cure
+            )
+        return ir.Ask(BOOL, piece, question, None, None, default, node.span)
 
     most = asking.need(node.most, INT, "`up to`") if node.most else None
     options = asking.infer(node.options, hint if most and hint else ListOf(hint or NEVER))

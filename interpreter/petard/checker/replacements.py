@@ -9,7 +9,7 @@ from petard.checker.modifiers import check_modifier
 from petard.checker.scope import Scope
 from petard.checker.values import check_forbid, check_value, defined_inside, flattened, too_early
 from petard.codes import Code
-from petard.diagnostics import Diagnostic, invalid
+from petard.diagnostics import Diagnostic, InvalidContent, invalid
 from petard.model import ir, operations
 from petard.model.namespace import unknown
 from petard.model.rules import Block, NamedValue, Pipeline, Replacement, Stage
@@ -34,7 +34,6 @@ def check_replacement(scope_at: ScopeAt, block: Block, node: t.Replacement) -> N
             "Use modifiers, or a trait with only numbers for arguments.",
         )
     scope = scope_at(stage.values[0] if stage.values else None)
-    way = Replacement(block, node.span, _chosen(scope, block, stage, node))
     statements = list(flattened(node.body))
     check_count(len(statements), node.stage.span)
     written = [statement for statement, _, _ in statements]
@@ -51,21 +50,25 @@ def check_replacement(scope_at: ScopeAt, block: Block, node: t.Replacement) -> N
         names = {name: meaning for name, meaning in outer.names.items() if meaning not in replaced}
         return replace(outer, names=names | own, barred={**outer.barred, **barred}).assuming(node.when)
 
+    checked: list[NamedValue | Forbid] = []
     effects = []
     for statement, _, doc in statements:
         with scope.problems.collecting():
             if isinstance(statement, t.NamedValue):
                 here, is_repeat = inside(scope), statement.name.text in own
                 own[statement.name.text] = None
-                way.statements.append(value := _value(here, block, stage, statement, doc, is_repeat))
+                checked.append(value := _value(here, block, stage, statement, doc, is_repeat))
                 own[statement.name.text] = value.var
             elif isinstance(statement, t.Forbid):
-                way.statements.append(replace(check_forbid(inside(scope), statement), block=block))
+                checked.append(replace(check_forbid(inside(scope), statement), block=block))
             else:
                 effects.append(statement)
     last = scope_at(None)
     last = replace(last, names={**last.names, **placed_by(pipeline.effects[: stage.effects.start])})
-    way.effects = check_effects(inside(last), effects)
+    checked_effects = check_effects(inside(last), effects)
+    if None in own.values():
+        raise InvalidContent
+    way = Replacement(block, node.span, _chosen(scope, block, stage, node), checked, checked_effects)
     stage.replacements.append(way)
     block.replacements.append(way)
 

@@ -335,9 +335,11 @@ EXTENT = _internal(Operation(
 FIRST_ARGUMENT = _internal(Operation(
     "first argument", {"holdings": _ANY}, NEVER, computing.first_argument, "the value of {0}"))
 MATCHING = _internal(Operation(
-    "matching", {"holdings": _ANY, "wanted": _ANY, "open": _ANY}, NEVER, computing.matching, "those of {0} like {1}"))
+    "matching", {"holdings": _ANY, "wanted": _ANY, "open": _ANY}, NEVER, computing.matching,
+    "those of {0} like {1}, places {2} aside"))
 STEPPED = _internal(Operation(
-    "stepped", {"members": _ANY, "wraps": BOOL, "position": INT}, NEVER, computing.stepped, "member {2} of {0}"))
+    "stepped", {"members": _ANY, "wraps": BOOL, "position": INT}, NEVER, computing.stepped,
+    "member {2} of {0}, going round if {1}"))
 IF_PLACED = _internal(Operation(
     "if placed", {"piece": _PIECE}, maybe, computing.if_placed, "{0}", reads=(Aspect.ARRIVALS,)))
 

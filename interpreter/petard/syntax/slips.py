@@ -258,6 +258,15 @@ def _phrase(halt: Halt) -> Complaint | None:
     return misfit(token, cure) if (cure := _PHRASES.get((str(verb), str(token)))) else None
 
 
+def _no_default(halt: Halt) -> Complaint | None:
+    words = [str(token) for token in halt.tokens[halt.first : halt.at]]
+    is_open = "otherwise" in halt.expected and NEWLINE not in halt.expected and "ask" in words
+    if is_open and (halt.ended or halt.near() == "}"):
+        cure = "End it with `otherwise false`, or another answer."
+        return Complaint(halt.near(-1), "A question needs the answer that applies when none is given.", cure)
+    return None
+
+
 def _call(halt: Halt) -> Complaint | None:
     word = halt.tokens[halt.first]
     if not (halt.ended or halt.near() == "when") or not halt.expected <= {".", "(", "["}:
