@@ -7,9 +7,11 @@ from pathlib import Path
 from petard.compiler.rows import entry_row
 from petard.diagnostics import InvalidContent, Problems
 from petard.loading.shelf import Shelf
-from petard.model.rules import Pipeline, Trait
+from petard.loading.variants import as_switched
+from petard.model import ir
+from petard.model.rules import NamedValue, Pipeline, Trait
 from petard.model.types import Category, Enum, Field, Kind
-from petard.model.values import Entry, Value, entries_of, value_in
+from petard.model.values import Entry, Held, Value, entries_of, value_in
 from petard.packs.files import is_pack
 from petard.packs.loader import Request, load_packs
 from petard.packs.nodes import Scalar
@@ -46,6 +48,7 @@ class Library:
         )
         problems.stop_on_errors()
         self.rules, self.variants, self.disabled = program.rules, program.variants, program.disabled
+        self.arguments = program.arguments
         self.warnings = problems.diagnostics
         self.packs = self.rules.packs[:-1]
         self.chosen = self._asked_for(requests)
@@ -78,6 +81,10 @@ class Library:
                 found |= {one.name.span: one for one in node.fields}
         return found
 
+    def as_switched(self, trait: Trait) -> str:
+        """Its name, with its arguments if it is a variant that is on."""
+        return as_switched(Held(trait, self.arguments[trait])) if trait in self.arguments else trait.name
+
     def trait_syntax(self, trait: Trait) -> t.Trait:
         node = self._syntax[trait.span]
         assert isinstance(node, t.Trait)
@@ -97,13 +104,33 @@ class Library:
         default = self.field_syntax(field).default
         return default.span.text if default else None
 
+    @cached_property
+    def _values(self) -> dict[Span, t.NamedValue]:
+        parts = t.walk(*(node for pack in self.packs for node in pack.declarations))
+        return {part.name.span: part for part in parts if isinstance(part, t.NamedValue)}
+
+    def limit_texts(self, value: NamedValue) -> tuple[str | None, str | None]:
+        """Its least and its most, as they are written."""
+        node = self._values[value.span] if any(value.limits) else None
+        least, most = (node.least, node.most) if node else (None, None)
+        return least.span.text if least else None, most.span.text if most else None
+
+    @cached_property
+    def _constants_read(self) -> list[ir.Call]:
+        return [one for one in self.rules.parts() if isinstance(one, ir.Call) and one.pipeline.word == "constant"]
+
     def pipelines_used(self, user: Trait | Pipeline) -> list[Pipeline]:
-        """Those that its own text starts or calls, whatever other traits do in it."""
-        parts = list(t.walk(self._syntax[user.span]))
+        """Those that its own text starts, calls or shares, and the constants that it reads or changes."""
+        node = self._syntax[user.span]
+        source, start, end = node.span
+        read = (one for one in self._constants_read if one.span.source is source and start <= one.span.start < end)
+        changed = (block.pipeline for block in user.blocks) if isinstance(user, Trait) else ()
+        constants = [*(one.pipeline for one in read), *(one for one in changed if one.word == "constant")]
+        parts = list(t.walk(node))
         traits = {part.trait for part in parts if isinstance(part, t.Has | t.Transfer)}
         names = [part.name for part in parts if isinstance(part, t.Call) and part not in traits]
         namesakes = (found for name in names for found in self.rules.pipelines.namesakes(name.text))
-        return [found for found in namesakes if found.pack in user.pack.sees]
+        return [*(found for found in namesakes if found.pack in user.pack.sees), *constants]
 
     def patches(self, pack: Pack, one: Definition) -> bool:
         """Whether a patch of this pack's changes another pack's entry."""
