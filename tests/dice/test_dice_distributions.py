@@ -45,7 +45,8 @@ def by_brute_force(dice, style):
 
 def pools(number, faces, depth):
     return st.builds(
-        Pool,
+        # Given the class itself, Hypothesis would make up the other fields too.
+        lambda *fields: Pool(*fields),
         st.integers(1, number),
         st.integers(1, faces),
         st.sampled_from([1, -1]),

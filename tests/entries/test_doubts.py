@@ -104,3 +104,42 @@ def test_commands_warn_every_time(tmp_path, command):
     for _ in range(2):
         done = petard(command[0], tmp_path / "play.yaml", *command[1:])
         assert (done.exit_code, done.output.count("[doubtful-value]")) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "spellings"),
+    [
+        ("3d6!5", "3d6!5", ["3d6!max5", "3d6!on5"]),
+        ("1d10!10+2", "1d10!+2", ["1d10!max10+2", "1d10!on10+2"]),
+        ("2d4!6", "2d4!6", ["2d4!max6"]),
+        ("d66", "1d66", ["d{1..66}", "d6x10+d6"]),
+        ("1d66+1", "1d66+1", ["1d{1..66}+1", "d6x10+d6+1"]),
+        ("d666", "1d666", ["d{1..666}", "d6x100+d6x10+d6"]),
+    ],
+)
+def test_dice_that_other_rollers_read_otherwise(tmp_path, text, value, spellings):
+    quoted = tuple(f"`{one}`" for one in spellings)
+    assert_one(tmp_path, {"mod/bomb.csv": f"name,damage\nX,‸{text}\n"}, "doubtful-value", quoted)
+    assert fields(load(tmp_path / "mod", warnings=["doubtful-value"]), "X")["damage"] == value
+    for spelling in spellings:
+        load(write(tmp_path, {"mod/bomb.csv": f"name,damage\nX,{spelling}\n"}) / "mod")
+
+
+@pytest.mark.parametrize("text", ["d{-2,-1,0}", "dFma-1", "2d6!", "d660", "4dF-1"])
+def test_odd_dice_that_are_not_in_doubt(tmp_path, text):
+    load(write(tmp_path, {"mod/a.yaml": f"bomb:\n  X:\n    damage: {text}\n"}) / "mod")
+
+
+@pytest.mark.parametrize(
+    ("written", "cures"),
+    [
+        ("4d6r1", ["4d6ro1"]),
+        ('"d66"', ['"d{1..66}"', '"d6x10+d6"']),
+        ("d66", ["d6x10+d6"]),
+        ("3d6!5", ["3d6!max5", "3d6!on5"]),
+    ],
+)
+def test_dice_are_cured_only_by_what_can_stand_there(tmp_path, written, cures):
+    folder = write(tmp_path, {"mod/a.yaml": f"bomb:\n  X: {{damage: {written}}}\n"}) / "mod"
+    (found,) = check([str(folder)])
+    assert [cure.text for cure in found.cures] == cures

@@ -175,7 +175,14 @@ def test_a_zip_with_damaged_bytes(folder, data):
     assert_answered(check([str(path)]))
 
 
-@given(mutated("3 d 6 kh 2 ! 1 + d % - 2").map(lambda text: text.replace(" ", "")))
+DICE = [
+    "3 d 6 kh 2 ! 1 + d % - 2",
+    "( 4 d 6 dl 1 ro <= 2 mi 2 + 6 ) x 5 - 4 dF",
+    "5 d 10 ! >= 9 max 3 new sc { 1 : -1 , 7 .. 9 : 1 } + 2 d { 0 , 0 , 1 .. 5 } ma 4 cs >= 2",
+]
+
+
+@given(st.sampled_from(DICE).flatmap(mutated).map(lambda text: text.replace(" ", "")))
 def test_dice_are_refused_or_read_back_the_same(text):
     try:
         dice = parse_dice(text)

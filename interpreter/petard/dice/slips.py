@@ -42,7 +42,7 @@ _RESPELLINGS: list[tuple[str, _Respelling]] = [
     (_AFTER + r"(?:keep|b|kb)([0-9]+)", r"kh\1"),
     (_AFTER + r"(?:w|kw)([0-9]+)", r"kl\1"),
     (_AFTER + r"k(?![a-z0-9])", "kh"),
-    (_AFTER + r"(?:d|drop)([0-9]+)", r"dl\1"),
+    (r"(d[0-9]+!?)(?:d|drop)([0-9]+)", r"\1dl\2"),
     (_AFTER + r"(?:-|p)([lh])(?![a-z])", r"d\1"),
     (_AFTER + r"(?:rr|r|reroll|ro(?==))=?(?=[0-9<>])", "ro"),
     (_AFTER + r"(?:ro|r)(?![a-z0-9<>=-])", "ro1"),

@@ -1,9 +1,11 @@
 """Reads a step's `dice`."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from petard.diagnostics import Problems
+from petard.codes import Code
+from petard.diagnostics import Problems, invalid
 from petard.entries.value_reader import name_of
 from petard.model.namespace import unknown
 from petard.model.rules import Rules
@@ -11,6 +13,8 @@ from petard.names import key
 from petard.packs.nodes import Mapping, Node, Scalar, items_of, pairs_of
 from petard.runtime.given import Given, GivenDice
 from petard.scenario.cast import Cast
+
+_WHOLE = re.compile(r"\s*[+-]?[0-9]{1,100}\s*")
 
 
 class RolledValue(NamedTuple):
@@ -38,12 +42,20 @@ def read_dice(cast: Cast, node: Node | None, problems: Problems) -> GivenDice:
             )
             piece = owner if "#" in owner else cast.piece(Scalar(name.span, owner)).id if owner else None
             lists[piece, key(value)] = tuple(
-                Given(
-                    int(one.text("total") if isinstance(one, Mapping) else one.text),
-                    isinstance(one, Mapping),
-                    one.span,
-                )
+                _given(one, value, key(value) in cast.program.picking)
                 for one in items_of(rolled)
                 if isinstance(one, Mapping | Scalar)
             )
     return GivenDice(lists)
+
+
+def _given(node: Mapping | Scalar, value: str, picks: bool) -> Given:
+    if isinstance(node, Mapping):
+        return Given(int(node.text("total")), True, node.span)
+    if _WHOLE.fullmatch(node.text):
+        return Given(int(node.text), False, node.span)
+    if not picks or node.blank:
+        what = "A blank" if node.blank else f"`{node.text[:60]}`"
+        hint = "Give a face, a list of faces, or `{total: N}`. Only the die of a `pick` takes a name."
+        raise invalid(Code.BAD_DIE, node.span, f"{what} is not a face of a die for `{value}`.", hint)
+    return Given(0, False, node.span, word=node.text)

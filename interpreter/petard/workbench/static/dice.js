@@ -116,7 +116,7 @@ function ask(pending) {
       entry(`Or the ${needed.total}`, "\\s*-?\\d{1,15}\\s*", "The dice alone, with no bonus", ([total]) => [{ total }]),
     h(
       "div",
-      { class: "faces", role: "group", "aria-label": "Tap each face" },
+      { class: needed.names.length ? "faces named" : "faces", role: "group", "aria-label": "Tap each face" },
       choices(needed).map(([label, die], at) =>
         button(needed.names.length ? `${at + 1}: ${label}` : label, () => give([die])),
       ),
