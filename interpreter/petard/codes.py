@@ -56,6 +56,7 @@ class Code(StrEnum):
     DIVISION = "division-by-zero", "In play, a rule divided by zero."
     BAD_DIE = "bad-die", "A given face or total cannot come from the dice rolled."
     UNUSED_DIE = "unused-die", "A given face was never rolled."
+    UNUSED_ANSWER = "unused-answer", "Nothing asked for a given answer."
     REFUSED = "refused", "The rules refused a step."
     NOT_REFUSED = "not-refused", "A step marked `refused: true` was allowed."
     EXPECTATION = "expectation", "An `expect`, `chance` or `mean` did not hold."

@@ -72,12 +72,14 @@ def perform(world: World, task: Task, depth: int = 0) -> None:
     pipeline, arguments = task
     if depth > limits.RUN_DEPTH:
         raise too_deep(task)
+    asked = 0
     if world.trace:
+        asked = len(world.trace.asked)
         world.trace.enter(pipeline, arguments, depth)
     if result := world.code.run(pipeline)(world, *arguments):
         for run in apply(world, result):
             perform(world, run, depth + 1)
-    elif world.trace:
+    elif world.trace and len(world.trace.asked) == asked:
         world.trace.runs.pop()
 
 

@@ -7,6 +7,7 @@ from typing import Literal
 from petard.codes import Code
 from petard.diagnostics import Diagnostic, InvalidContent, Refused
 from petard.model.values import FrozenDict, Value
+from petard.runtime.answers import Chooser, PromptedAnswers
 from petard.runtime.engine import Step, carry_out
 from petard.runtime.seeded import Counts, SeededDice
 from petard.runtime.snapshot import Snapshot, snapshot
@@ -47,7 +48,9 @@ class Position:
         world.trace = trace = Trace()
         carry_out(world, step)
         world.trace, world.noted = None, world.noted.updated(trace.last)
-        unused = tuple(step.given.unused(world))
+        unused = tuple(step.answers.unused(world))
+        world.used = world.used[: len(step.given.start)]
+        unused = (*step.given.unused(world), *unused)
         return Position(self.cast, snapshot(world, self.state), self.seed, dice.counts, trace, unused)
 
 
@@ -82,6 +85,13 @@ class Played:
     @property
     def stops_play(self) -> bool:
         return self.status == "failed" or (self.status == "refused" and not self.step.should_be_refused)
+
+
+def prompting(written: ScriptStep, chooser: Chooser) -> ScriptStep:
+    """The step, to be played once, with `chooser` asked wherever it has no answer."""
+    return replace(
+        written, step=replace(written.step, answers=PromptedAnswers(written.step.answers, chooser))
+    )
 
 
 def play_step(before: Position, written: ScriptStep, by_hand: bool = False) -> Played:

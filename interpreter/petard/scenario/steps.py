@@ -19,12 +19,13 @@ from petard.packs.nodes import Mapping, Scalar, truth
 from petard.runtime.clock import Advance
 from petard.runtime.engine import Step, Task
 from petard.scenario import gm_steps
+from petard.scenario.answers import ANSWERS, answers_in, read_answers
 from petard.scenario.cast import Cast, check_piece_name
 from petard.scenario.claims import Claim, read_claims
 from petard.scenario.given_dice import read_dice
 from petard.scenario.pieces import off_board
 
-_COMMON = ("do", "dice", "expect", "if", "refused", "note", "options")
+_COMMON = ("do", "dice", ANSWERS, "expect", "if", "refused", "note", "options")
 _ADVANCES: dict[str, Advance] = {"endturn": "end_turn", "endround": "end_round", "wait": "wait"}
 
 
@@ -38,6 +39,8 @@ class ScriptStep:
     cast: Cast
     should_be_refused: bool
     claims: tuple[Claim, ...]
+    # Then the step's own answers stand under `options`.
+    answers_is_parameter: bool = False
 
 
 def read_step(cast: Cast, written: Mapping, problems: Problems) -> ScriptStep:
@@ -45,6 +48,7 @@ def read_step(cast: Cast, written: Mapping, problems: Problems) -> ScriptStep:
     do = written.get("do")
     assert isinstance(do, Scalar)
     rules, verb, failures = cast.program.rules, key(do.text), problems.failures
+    is_parameter = False
     if verb in _ADVANCES:
         label = _ADVANCES[verb]
         _check_keys(cast, written, label, () if verb == "wait" else ("times",), problems)
@@ -64,6 +68,7 @@ def read_step(cast: Cast, written: Mapping, problems: Problems) -> ScriptStep:
                 name_of(do), rules.top, "action", [*BUILT_IN_STEPS, *(one.name for one in rules.actions)]
             )
         action, step = found, _action(cast, found, written, problems)
+        is_parameter = any(key(parameter.name) == ANSWERS for parameter in action.parameters[1:])
     refused = bool(truth(written.text("refused")))
     if isinstance(condition := written.get("if"), Scalar):
         with problems.collecting():
@@ -73,10 +78,13 @@ def read_step(cast: Cast, written: Mapping, problems: Problems) -> ScriptStep:
         cast.listener.bound(name_of(name), piece)
         cast, step = cast.with_piece(name.text, piece), replace(step, naming=(piece.id, piece.kind))
     step = replace(step, given=read_dice(cast, written.get("dice"), problems))
+    with problems.collecting():
+        step = replace(step, answers=read_answers(cast, answers_in(written, is_parameter), problems))
     claims = read_claims(cast, written.get("expect"), problems)
     if problems.failures > failures:
         raise InvalidContent
-    return ScriptStep(label if verb in _ADVANCES else action.name, written, step, cast, refused, claims)
+    do_name = label if verb in _ADVANCES else action.name
+    return ScriptStep(do_name, written, step, cast, refused, claims, is_parameter)
 
 
 def _check_keys(cast: Cast, written: Mapping, label: str, own: tuple[str, ...], problems: Problems) -> None:
