@@ -13,7 +13,7 @@ from petard.odds.shifts import Shift
 from petard.odds.touches import Touch
 from petard.packs.loader import shipped_packs
 from petard.project.library import Library
-from petard.report.explanation import Run
+from petard.report.explanation import Choice, Run
 from petard.scaffold.editor import entries_text
 from petard.show.sheets import Sheet
 
@@ -83,6 +83,7 @@ def run(defs):
         "reason": either(TEXT, NULL),
         "said": many(TEXT),
         "runs": many(of_type(Run, defs)),
+        "choices": many(of_type(Choice, defs)),
     }
     piece = record({"is": TEXT, "kind": TEXT, "on_board": TRUTH})
     return {

@@ -13,12 +13,13 @@ if TYPE_CHECKING:
     from petard.odds.results import Answer, Odds, Outcome
     from petard.odds.touches import Touch
     from petard.odds.varying import Case
-    from petard.report.explanation import Change, Hook, Modifier, Roll, Run, Shown
+    from petard.report.explanation import Change, Choice, Hook, Modifier, Roll, Run, Shown
 
 __all__ = [
     "Answer",
     "Case",
     "Change",
+    "Choice",
     "Comparison",
     "Diagnostic",
     "Encounter",

@@ -23,7 +23,7 @@ from petard.packs.plain_data import as_yaml, from_data
 from petard.packs.schema import shipped_schema
 from petard.project import checking
 from petard.project.targets import example_path
-from petard.report.explanation import Run, explain, piece_values
+from petard.report.explanation import Choice, Run, choice_record, explain, piece_values
 from petard.scenario.board import size_of
 from petard.scenario.cast import Board
 from petard.scenario.document import Document, Options, Setting, picked, read_file
@@ -68,6 +68,11 @@ class Encounter:
     def said(self) -> tuple[str, ...]:
         """That step in the game's own words."""
         return tuple(self._position.trace.said)
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        """All that was asked in that step, in order."""
+        return tuple(map(choice_record, self._position.trace.asked))
 
     @property
     def warnings(self) -> tuple[Diagnostic, ...]:

@@ -118,6 +118,10 @@ class Bench:
             self.page.keyboard.press("Enter")
             self.settle()
 
+    def leave_choices_to_the_rules(self):
+        """No step stops to ask from now on, even after a reload. The Play tab must be on show."""
+        self.page.get_by_label("Ask me for choices").uncheck()
+
     def attack(self, game):
         """Steps 1 and 2: the game's attack with its dice, and waiting for it."""
         dice = list(game.dice)

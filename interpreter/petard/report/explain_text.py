@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import PurePath
 
 from petard.report.cells import padded, width_of
-from petard.report.explanation import Hook, Modifier, Roll, Run
+from petard.report.explanation import Choice, Hook, Modifier, Roll, Run
 from petard.report.lines import WIDTH, Line, Styled, Tone, text_of, wrapped
 
 _MARKS: dict[str, tuple[str, Tone]] = {
@@ -21,6 +21,8 @@ def run_lines(run: Run, indent: int) -> Iterator[Line]:
         yield from _hook(hook, indent + 2)
     for roll in run.rolls:
         yield from wrapped(_roll(roll), " " * (indent + 2))
+    for choice in run.choices:
+        yield from wrapped(choice_text(choice), " " * (indent + 2))
     for piece in dict.fromkeys(change.piece for change in run.changes):
         changes = [change for change in run.changes if change.piece == piece]
         parts = [
@@ -31,9 +33,9 @@ def run_lines(run: Run, indent: int) -> Iterator[Line]:
 
 
 def is_eventful(run: Run) -> bool:
-    """Whether dice or modifiers had any part in it."""
-    return bool(run.rolls) or any(
-        one.rolls or one.modifiers or any(map(is_eventful, one.calls)) for one in run.values
+    """Whether dice, choices or modifiers had any part in it."""
+    return bool(run.rolls or run.choices) or any(
+        one.rolls or one.choices or one.modifiers or any(map(is_eventful, one.calls)) for one in run.values
     )
 
 
@@ -78,6 +80,8 @@ def _hook(hook: Hook, indent: int) -> Iterator[Line]:
         yield from run_lines(next(one for one in hook.calls if str(one) == call), indent + 4)
     for roll in hook.rolls:
         yield from wrapped(_roll(roll), inner, inner + "  ")
+    for choice in hook.choices:
+        yield from wrapped(choice_text(choice), inner, inner + "  ")
     for modifier in hook.modifiers:
         yield from _modifier(modifier, inner)
     if hook.rounding:
@@ -92,6 +96,11 @@ def _roll(roll: Roll) -> str:
     faces = " ".join(map(str, roll.faces)) or "a total"
     again = ", rolled again" if roll.rejected else ""
     return f"{roll.dice}: {'given' if roll.given else 'rolled'} {faces} → {roll.result}{again}"
+
+
+def choice_text(choice: Choice) -> str:
+    outcome = f"answers {_short(choice.text)}" if choice.given else f"the rules say {_short(choice.text)}"
+    return f"{choice.piece} is asked “{choice.question}”, and {outcome}."
 
 
 def _modifier(modifier: Modifier, margin: str) -> list[Line]:

@@ -10,6 +10,7 @@ from petard.model.showing import Plain, keys_of, show, show_rounding, to_plain
 from petard.model.types import ENTRY_NAME, KIND, NUMBER, ON_BOARD, Field, MapOf, Type
 from petard.model.values import Value, as_map, value_in
 from petard.runtime import trace
+from petard.runtime.offers import answer_text
 from petard.runtime.world import World
 
 
@@ -33,6 +34,18 @@ class Roll:
     result: int
     given: bool
     rejected: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """`piece` and `name` are the key that answers it. Unless the answer was `given`, it is the rule's default."""
+
+    name: str
+    piece: str
+    question: str
+    answer: Any
+    text: str
+    given: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +79,7 @@ class Hook:
     modifiers: tuple[Modifier, ...]
     exact: str
     rounding: str | None
+    choices: tuple[Choice, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +94,7 @@ class Change:
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """One run of a pipeline; with no `pipeline`, what expired. `rolls` are those of its effects."""
+    """One run of a pipeline; with no `pipeline`, what expired. `rolls` and `choices` are those of its effects."""
 
     pipeline: str | None
     depth: int
@@ -89,6 +103,7 @@ class Run:
     rolls: tuple[Roll, ...]
     changes: tuple[Change, ...]
     said: tuple[str, ...]
+    choices: tuple[Choice, ...]
 
 
 def explain(recorded: trace.Trace) -> tuple[Run, ...]:
@@ -119,6 +134,7 @@ def _run(run: trace.RunTrace) -> Run:
         tuple(map(roll_record, run.rolls)),
         tuple(one for change in run.changes for one in changes_of(*change[:4])),
         tuple(said.text for said in run.said),
+        tuple(map(choice_record, run.asked)),
     )
 
 
@@ -162,6 +178,18 @@ def roll_record(roll: trace.Rolled) -> Roll:
     )
 
 
+def choice_record(asked: trace.Asked) -> Choice:
+    answer, type_ = asked.answer, asked.node.type
+    return Choice(
+        asked.name,
+        asked.piece,
+        asked.question,
+        to_plain(answer, type_),
+        answer_text(answer, type_),
+        asked.given,
+    )
+
+
 class Figures(NamedTuple):
     """What a value was on the way to its result, as `Hook` has it."""
 
@@ -199,6 +227,7 @@ def _hook(value: trace.ValueTrace) -> Hook:
         modifiers=tuple(map(modifier_record, value.verdicts)),
         exact=figures.exact,
         rounding=figures.rounding,
+        choices=tuple(map(choice_record, value.asked)),
     )
 
 

@@ -9,10 +9,7 @@ def likewise(world: World, trace: Trace) -> dict[RunTrace, int | None]:
     counts: dict[RunTrace, int | None] = {}
     firsts: dict[object, RunTrace] = {}
     for run in trace.runs:
-        pipeline = run.pipeline
-        target = (
-            run.arguments[pipeline.inputs.index(pipeline.target)] if pipeline and pipeline.target else None
-        )
+        pipeline, target = run.pipeline, run.target
         if not isinstance(target, str) or target not in world.rows.scenery.rows:
             firsts = {} if run.said else firsts
         elif run.said:

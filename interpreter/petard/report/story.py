@@ -9,12 +9,15 @@ from petard.model.values import value_in
 from petard.names import key
 from petard.packs.nodes import Node, to_data
 from petard.report.board import board_lines
-from petard.report.explain_text import is_eventful, run_lines
-from petard.report.explanation import Change, as_json, changes_of, explain, piece_values
+from petard.report.explain_text import choice_text, is_eventful, run_lines
+from petard.report.explanation import Change, as_json, changes_of, choice_record, explain, piece_values
 from petard.report.likewise import likewise, words_for
 from petard.report.lines import Line, Styled, table, wrapped
+from petard.runtime.trace import Asked, RunTrace, Working
 from petard.runtime.world import World
+from petard.scenario.answers import ANSWERS
 from petard.scenario.play import Played, Playthrough, Position
+from petard.scenario.steps import ScriptStep
 
 _NOT_ARGUMENTS = ("do", "by", "dice", "expect", "if", "refused", "note", "options")
 
@@ -31,7 +34,7 @@ def story_lines(playthrough: Playthrough, explained: bool) -> Iterator[Line]:
     yield []
     yield from _happenings(playthrough.opening, explained)
     for number, played in enumerate(playthrough.steps, 1):
-        yield from wrapped(step_heading(played), f"{number:>2}. ", tone="strong")
+        yield from wrapped(step_heading(played.step), f"{number:>2}. ", tone="strong")
         yield from wrapped(played.step.written.text("note"), "    ", tone="faint")
         if played.status != "done":
             words = {"skipped": "Skipped: its `if` is false.", "failed": "Failed, and changed nothing."}
@@ -44,11 +47,11 @@ def story_lines(playthrough: Playthrough, explained: bool) -> Iterator[Line]:
     yield from _change_table(playthrough.opening.world, end.world)
 
 
-def step_heading(played: Played) -> str:
-    written = played.step.written
+def step_heading(step: ScriptStep) -> str:
+    written = step.written if step.answers_is_parameter else step.written.without(ANSWERS)
     actor = f"{written.text('by')}: " if written.text("by") else ""
     given = ", ".join(f"{name.text} {_flow(node)}" for name, node in written.without(*_NOT_ARGUMENTS).pairs)
-    return f"{actor}{played.step.do}" + (f" ({given})" if given else "")
+    return f"{actor}{step.do}" + (f" ({given})" if given else "")
 
 
 def _flow(node: Node) -> str:
@@ -70,6 +73,8 @@ def _happenings(position: Position, explained: bool) -> Iterator[Line]:
     if not explained:
         repeats = likewise(position.world, position.trace)
         for traced in position.trace.runs:
+            for asked in (one for one in asked_in(traced) if one.given):
+                yield from wrapped(choice_text(choice_record(asked)), "    ", tone="accent")
             if (others := repeats.get(traced, 0)) is not None:
                 for text in [*(line.text for line in traced.said), *[words_for(others)] * bool(others)]:
                     yield from wrapped(text, "    ")
@@ -81,6 +86,14 @@ def _happenings(position: Position, explained: bool) -> Iterator[Line]:
             yield from run_lines(run, 4)
             for said in run.said:
                 yield from wrapped(said, "      » ")
+
+
+def asked_in(working: Working) -> Iterator[Asked]:
+    """In a run, its values and its calls."""
+    inner = (*working.values, *working.calls) if isinstance(working, RunTrace) else working.calls
+    for one in inner:
+        yield from asked_in(one)
+    yield from working.asked
 
 
 def _is_hidden(world: World, change: Change) -> bool:
@@ -124,6 +137,7 @@ def played_json(played: Played) -> dict[str, Any]:
         "reason": played.reason or None,
         "said": [said for run in runs for said in run.said],
         "runs": as_json(runs),
+        "choices": as_json(list(map(choice_record, played.after.trace.asked))),
     }
 
 

@@ -47,6 +47,11 @@ def answers_in(written: Mapping, is_parameter: bool) -> Node | None:
     return inner or outer
 
 
+def answer_holders(written: Mapping) -> list[Mapping]:
+    """The step and its `options`: the two places where `answers` may stand."""
+    return [one for one in (written, written.get("options")) if isinstance(one, Mapping)]
+
+
 def read_answers(cast: Cast, node: Node | None, problems: Problems) -> GivenAnswers:
     if node and not isinstance(node, Mapping):
         message = "`answers` takes a map from values' names to what was chosen."

@@ -61,9 +61,8 @@ def _shields(position: Position, step: ScriptStep, wait: ScriptStep) -> list[Dat
     found: dict[tuple[Value, Value], None] = {}
     for run in (run for trace in traces for run in trace.runs):
         if run.pipeline and run.pipeline.target:
-            target = run.arguments[run.pipeline.inputs.index(run.pipeline.target)]
             found |= {
-                (target, one.result): None for one in run.values if one.hook.var in named and one.result
+                (run.target, one.result): None for one in run.values if one.hook.var in named and one.result
             }
     pairs = [(piece, by) for piece, by in found if isinstance(by, str) and world.rows.find(by)]
     return [

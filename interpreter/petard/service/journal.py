@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from petard.codes import Code
 from petard.model import ir
 from petard.model.types import KIND, ON_BOARD
 from petard.model.values import Value, as_traits
 from petard.packs.nodes import to_data
 from petard.places import Span
-from petard.report.explanation import as_json, explain, keyed_changes
+from petard.report.explanation import as_json, choice_record, explain, keyed_changes
 from petard.report.likewise import likewise, words_for
 from petard.runtime.trace import Cause, FieldChange, RunTrace, Said, Trace
 from petard.scenario.play import Position
@@ -28,6 +29,8 @@ def outcome_json(outcome: ReplayedStep) -> Data:
         "reason": outcome.reason or None,
         "diagnostics": diagnostics_json(outcome.problems),
         "dice": rolled_dice(outcome),
+        "choices": as_json(list(map(choice_record, outcome.after.trace.asked))),
+        "unused_answers": any(one.code is Code.UNUSED_ANSWER for one in outcome.after.warnings),
         **happenings_json(outcome.after),
     }
 

@@ -12,6 +12,7 @@ from petard.loading.shelf import Shelf
 from petard.names import key
 from petard.packs.nodes import Mapping, Node, Scalar, Sequence, items_of, pairs_of
 from petard.places import Source, Span
+from petard.scenario.answers import ANSWERS, answer_holders
 from petard.scenario.cast import Cast, check_piece_name
 from petard.scenario.document import Document, filled
 from petard.scenario.gm_steps import KEYS, split_owner
@@ -58,7 +59,8 @@ def renamed(document: Document, shelf: Shelf, old: str, new: str) -> Data:
     for step in steps:
         expressions += [*_questions(step.get("if")), *_claims(step)]
         assigned = pairs_of(step.get("values")) if key(step.text("do")) == "set" else ()
-        for path, _ in (*pairs_of(step.get("dice")), *assigned):
+        answered = [pair for holder in answer_holders(step) for pair in pairs_of(holder.get(ANSWERS))]
+        for path, _ in (*pairs_of(step.get("dice")), *answered, *assigned):
             owner, _ = split_owner(path.text)
             if key(owner) == key(old):
                 edits.append(_Edit(path.span, 0, len(owner), new))

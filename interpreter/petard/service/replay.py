@@ -15,9 +15,10 @@ from petard.runtime.seeded import DieNeeded
 from petard.runtime.trace import Trace
 from petard.scenario.cast import Cast
 from petard.scenario.document import Document, filled
-from petard.scenario.play import Position, open_play, play_step
+from petard.scenario.play import Position, open_play, play_step, prompting
 from petard.scenario.script import opening_script
 from petard.scenario.steps import ScriptStep, read_step
+from petard.service.choices import ChoiceNeeded, choice_json, stop_to_ask
 from petard.service.documents import Data
 from petard.service.kept_dice import KeptDice, NotedDice
 from petard.service.rolls import KeptRoll, as_dice, repeats
@@ -52,7 +53,7 @@ class Waiting(Exception):
 
 @dataclass(frozen=True)
 class Replay:
-    """With `waiting`, play has stopped at the step after `outcomes`."""
+    """With `waiting` or `choice`, play has stopped at the step after `outcomes`."""
 
     opening: Position
     outcomes: tuple[ReplayedStep, ...]
@@ -99,7 +100,10 @@ def replay(
     rolls: Several[list[KeptRoll] | None] = (),
     ask_in: Several[object] = (),
 ) -> Replay:
-    """The first `count` steps. Where `rolls` has a list for a step, that stands in for its `dice`."""
+    """The first `count` steps. Where `rolls` has a list for a step, that stands in for its `dice`.
+
+    The steps whose indexes are in `ask_in` stop at a choice for which they have no answer.
+    """
     script = opening_script(document, shelf)
     position = opening = open_play(script.opening, script.seed)
     outcomes: list[ReplayedStep] = []
@@ -110,31 +114,38 @@ def replay(
         )
         try:
             if kept is None or not isinstance(written, Mapping):
-                outcomes.append(_as_written(position, written, by_hand))
+                outcomes.append(_as_written(position, written, by_hand, at in ask_in))
             else:
-                outcomes.append(_with_rolls(position, written, kept, by_hand))
+                outcomes.append(_with_rolls(position, written, kept, by_hand, at in ask_in))
         except Waiting as waiting:
             return Replay(opening, tuple(outcomes), script.warnings, waiting)
+        except ChoiceNeeded as needed:
+            return Replay(opening, tuple(outcomes), script.warnings, choice=choice_json(needed.prompt, at))
         position = outcomes[-1].after
     return Replay(opening, tuple(outcomes), script.warnings)
 
 
-def _as_written(position: Position, written: Node, by_hand: bool = False) -> ReplayedStep:
+def _as_written(position: Position, written: Node, by_hand: bool = False, asks: bool = False) -> ReplayedStep:
     try:
         step = checked_step(position.cast, written)
     except InvalidContent as error:
         return _unreadable(position, written, error)
     noting = NotedDice(step)
     try:
-        outcome = _played(position, step, noting, by_hand)
+        outcome = _played(position, step, noting, by_hand, asks)
     except DieNeeded as die:
         raise Waiting(die) from None
     return replace(outcome, written=written, rolls=None if outcome.broken else noting.rolls())
 
 
-def _with_rolls(position: Position, written: Mapping, kept: list[KeptRoll], by_hand: bool) -> ReplayedStep:
+def _with_rolls(
+    position: Position, written: Mapping, kept: list[KeptRoll], by_hand: bool, asks: bool
+) -> ReplayedStep:
     """Whatever it gives is what the step itself gives, with its `dice` or with `new_dice`, as in `petard run`."""
     if repeats((outcome := _as_written(position, written)).rolls, kept):
+        # Only now is it known that the dice before any choice are the kept ones.
+        if asks and (outcome.after.trace.asked or outcome.status == "refused"):
+            _as_written(position, written, asks=True)
         return replace(outcome, rolls=kept)
     try:
         step = checked_step(position.cast, written.without("dice"))
@@ -142,7 +153,7 @@ def _with_rolls(position: Position, written: Mapping, kept: list[KeptRoll], by_h
         return replace(_unreadable(position, written, error), rolls=kept)
     keeping = KeptDice(step, kept)
     try:
-        outcome = _played(position, step, keeping, by_hand)
+        outcome = _played(position, step, keeping, by_hand, asks)
     except DieNeeded as die:
         raise Waiting(die, keeping.rolls(), keeping.latest) from None
     if outcome.broken:
@@ -162,7 +173,8 @@ def _unreadable(position: Position, written: Node, error: InvalidContent) -> Rep
     return ReplayedStep(written, "failed", unchanged, True, problems=error.diagnostics)
 
 
-def _played(position: Position, step: ScriptStep, dice: GivenDice, by_hand: bool) -> ReplayedStep:
+def _played(position: Position, step: ScriptStep, dice: GivenDice, by_hand: bool, asks: bool) -> ReplayedStep:
+    step = prompting(step, stop_to_ask) if asks else step
     played = play_step(position, replace(step, step=replace(step.step, given=dice)), by_hand)
     return ReplayedStep(
         step.written, played.status, played.after, bool(played.problems), played.reason, played.problems

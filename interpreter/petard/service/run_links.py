@@ -1,4 +1,4 @@
-"""Where the names in a run came from: its values, its parameters, its calls and its dice.
+"""Where the names in a run came from: its values, its parameters, its calls, its dice and its choices.
 
 Nothing is matched by its text. A formula's checked form says which variables, reads, calls and rolls it has, and the
 trace has each of those under the same node. For `harm = force - target.armor`, that gives the parameter `force`,
@@ -20,6 +20,7 @@ from petard.report import explanation
 from petard.runtime.trace import (
     MOST_READS_IN_LOOPS,
     Arguments,
+    Asked,
     Cause,
     FieldRead,
     Holder,
@@ -101,6 +102,7 @@ class RunLinks:
         yield from (self._parameter(frame, at) for at in range(len(run.arguments)))
         yield from (self._value(frame, value) for value in run.values)
         yield from map(_roll, run.rolls)
+        yield from map(_choice, run.asked)
 
     # What an expression used
 
@@ -111,6 +113,7 @@ class RunLinks:
             yield from self._read(read)
         yield from (self._call(_Caller(frame, cause, at)) for at in range(len(cause.calls)))
         yield from map(_roll, cause.rolls)
+        yield from map(_choice, cause.asked)
 
     def _used_by(
         self, frame: _Frame, working: Working, *formulas: ir.Expr | None, among: _Stretch | None = None
@@ -129,6 +132,8 @@ class RunLinks:
                     yield from (self._call(_Caller(frame, working, at)) for at in made)
                 case ir.Roll():
                     yield from (_roll(roll) for roll in among.rolls if roll.node is part)
+                case ir.Ask():
+                    yield from (_choice(asked) for asked in working.asked if asked.node is part)
 
     def _named(self, frame: _Frame, var: ir.Var) -> Iterator[Link]:
         """Nothing for a variable that a formula binds itself: what it stands for is among that formula's uses."""
@@ -307,6 +312,11 @@ def _step(step: int) -> Link:
 def _roll(roll: Rolled) -> Link:
     record = explanation.roll_record(roll)
     return Link("roll", id(roll), record.name, str(record.result), details=explanation.as_json(record))
+
+
+def _choice(asked: Asked) -> Link:
+    record = explanation.choice_record(asked)
+    return Link("choice", id(asked), record.name, record.text, details=explanation.as_json(record))
 
 
 def _found(test: TraitTest) -> str:

@@ -11,12 +11,14 @@ from typing import NamedTuple
 from petard.codes import Code
 from petard.diagnostics import InvalidContent, Problems, invalid
 from petard.model.rules import Rules
+from petard.names import key
 from petard.packs.loader import shipped_pack
 from petard.packs.nodes import Mapping, items_of, pairs_of, to_data
 from petard.packs.text import decode, read_bytes, read_source, shown_path
 from petard.places import Source, whole
 from petard.prepared import Remembered
 from petard.project.saving import Declined
+from petard.scenario.answers import ANSWERS, answer_holders
 from petard.scenario.board import has_map
 from petard.scenario.document import documents_in
 from petard.service.documents import Data, as_data, map_file_of, with_map_file
@@ -145,6 +147,7 @@ def as_saved(scenario: Data, played: Replay, folder: Path, saves: Path) -> Data:
             message = f"Step {number} no longer works, so `petard run` would stop there."
             raise Declined(f"{message} Edit it or delete it, and save again.")
     steps = map(_less_unused_dice, scenario.get("steps") or [], played.outcomes)
+    steps = map(_less_unused_answers, steps, played.outcomes)
     packs = _packs_from(folder, played.opening.cast.program.rules)
     if file := map_file_of(scenario):
         scenario = with_map_file(scenario, _path_from(folder, saves / file))
@@ -153,7 +156,7 @@ def as_saved(scenario: Data, played: Replay, folder: Path, saves: Path) -> Data:
 
 def _less_unused_dice(step: Data, outcome: ReplayedStep) -> Data:
     """A step as it is, but for any of its dice that are no longer rolled."""
-    unused = {warning.span for warning in outcome.after.warnings}
+    unused = {warning.span for warning in outcome.after.warnings if warning.code is Code.UNUSED_DIE}
     if not unused or not isinstance(outcome.written, Mapping):
         return step
     dice = {
@@ -163,6 +166,24 @@ def _less_unused_dice(step: Data, outcome: ReplayedStep) -> Data:
     }
     rest = {name: value for name, value in step.items() if name != "dice"}
     return rest | ({"dice": dice} if dice else {})
+
+
+def _less_unused_answers(step: Data, outcome: ReplayedStep) -> Data:
+    unused = {warning.span for warning in outcome.after.warnings if warning.code is Code.UNUSED_ANSWER}
+    if not unused or not isinstance(outcome.written, Mapping):
+        return step
+    # Answers under `options` leave any others to the action's own parameter.
+    holder = [one for one in answer_holders(outcome.written) if one.get(ANSWERS)][-1]
+    answers: Data = {}
+    for name, given in pairs_of(holder.get(ANSWERS)):
+        items = items_of(given)
+        used = list(takewhile(lambda one: one.span not in unused, items))
+        if given.span not in unused and (used or not items):
+            answers[name.text] = to_data(given) if len(used) == len(items) else list(map(to_data, used))
+    place, kept = (ANSWERS, answers) if holder is outcome.written else ("options", {ANSWERS: answers})
+    return {name: value for name, value in step.items() if key(name) != place} | (
+        {place: kept} if answers else {}
+    )
 
 
 def _packs_from(folder: Path, rules: Rules) -> list[str]:

@@ -26,7 +26,7 @@ function hasPlayToLose(encounter) {
   const changed = [...encounter.past, ...encounter.future].some((one) => !one.encounter);
   const { pieces, steps } = encounter.scenario;
   const isEmpty = !encounter.origin && !pieces && !steps && !changed && !hasDrafts(encounter);
-  return Boolean(encounter.pending) || !(isSaved(encounter) || isEmpty);
+  return Boolean(encounter.pending || encounter.choosing) || !(isSaved(encounter) || isEmpty);
 }
 
 const others = () => allKept().filter((one) => one.id !== state.id);

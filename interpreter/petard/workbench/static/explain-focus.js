@@ -33,7 +33,14 @@ export function located(focus, { links, start, runs }) {
     return withValues(links[start.said[focus.line]?.[focus.part ?? 0] ?? -1], links);
   if (focus.roll !== undefined) {
     const key = focus.roll;
-    return firstWith(contents, (link) => rolls(link, key, links));
+    const isRoll = (/** @type {Link} */ one) =>
+      one.sort === "roll" && [one.name, `${one.target}.${one.name}`].includes(key);
+    return firstWith(contents, (link) => holds(link, isRoll, links));
+  }
+  if (focus.choice !== undefined) {
+    const isChoice = (/** @type {Link} */ one) =>
+      one.sort === "choice" && `${one.piece}.${one.name}` === focus.choice;
+    return firstWith(contents, (link) => holds(link, isChoice, links));
   }
   if (focus.value !== undefined) {
     return firstWith(contents, (link) => link.sort === "value" && link.name === focus.value, focus.run);
@@ -69,16 +76,16 @@ function firstWith(contents, isMeant, preferred) {
 }
 
 /**
- * Whether a roll with this key was made in a value: by its formula, a modifier or a call.
+ * Whether such a roll or choice was made in a value: by its formula, a modifier or a call.
  * @param {Link} link
- * @param {string} key
+ * @param {(link: Link) => boolean} isMeant
  * @param {Link[]} links
  * @returns {boolean}
  */
-function rolls(link, key, links) {
-  if (link.sort === "roll") return [link.name, `${link.target}.${link.name}`].includes(key);
+function holds(link, isMeant, links) {
+  if (isMeant(link)) return true;
   if (!["value", "modifier", "call"].includes(link.sort)) return false;
   // A call's values are worked out inside it. Those that a formula merely names have rows of their own.
   const inside = usesOf(link, links).filter((one) => one.sort !== "value" || link.sort === "call");
-  return inside.some((one) => rolls(one, key, links));
+  return inside.some((one) => holds(one, isMeant, links));
 }

@@ -25,7 +25,8 @@ export const start = (packs) =>
 export const followFile = () =>
   inTurn(async () => {
     const { origin } = state;
-    if (!origin || state.pending || !(origin.mark === state.mark || isAsInItsFile(state))) return;
+    if (!origin || state.pending || state.choosing || !(origin.mark === state.mark || isAsInItsFile(state)))
+      return;
     const { scenario: read, ...now } = await call("open", { file: origin.file, number: origin.number });
     if (now.version === origin.version) return;
     const [scenario, mark] = [{ ...read, seed: read.seed ?? state.scenario.seed }, newId()];

@@ -36,6 +36,8 @@
  * @property {number[]} [faces]
  * @property {boolean} [given]
  * @property {boolean} [rejected]
+ * @property {string} [piece]
+ * @property {string} [question]
  */
 
 /**
@@ -56,6 +58,7 @@
  * @property {number} [line] With `part`, a number in the narration.
  * @property {number} [part]
  * @property {string} [roll] A key of the step's dice.
+ * @property {string} [choice] A key of the step's answers, with its piece.
  * @property {Focus} [back] Where the reader came from.
  */
 

@@ -112,6 +112,16 @@ const rollView = (roll) =>
     roll.rejected && ", rolled again",
   );
 
+/** @param {Link} choice */
+const choiceView = (choice) =>
+  h(
+    "p",
+    { class: "chosen" },
+    `${choice.piece} is asked “${choice.question}”, and ${choice.given ? "answers" : "the rules say"} `,
+    h("strong", {}, choice.text),
+    ".",
+  );
+
 /**
  * A value has one row, in its run, so its other mentions lead there.
  * @type {(value: Link, context: Context) => HTMLElement}
@@ -163,6 +173,7 @@ function workingOf(link, context) {
     fewOf(rows),
     link.cut && h("p", { class: "faint" }, "Only the first fields that its loops read are listed."),
     uses.filter((one) => one.sort === "roll").map(rollView),
+    uses.filter((one) => one.sort === "choice").map(choiceView),
   ];
 }
 
@@ -200,6 +211,7 @@ function valueRow(value, context, focused) {
   const summary = summaryOf(
     value,
     uses.some((one) => one.sort === "roll") && "dice",
+    uses.some((one) => one.sort === "choice") && "choice",
     applied > 0 && `${applied} modifier${applied > 1 ? "s" : ""}`,
   );
   const attributes = { class: focused ? "hook focused" : "hook", open: focused, "data-value": value.name };
@@ -240,6 +252,7 @@ function contentsOf(run, outer, found) {
     contents.filter((one) => one.sort === "parameter").map((one) => nameRow(one, context)),
     values.map((value) => context.rows.get(value)),
     contents.filter((one) => one.sort === "roll").map(rollView),
+    contents.filter((one) => one.sort === "choice").map(choiceView),
   ];
 }
 

@@ -1,16 +1,19 @@
 // @ts-nocheck
 // The steps so far, in the game's own words. Every number is a button that explains it.
 
+import { chooseAgain } from "./choices.js";
 import { button, byId, fill, h } from "./dom.js";
 import { followCurrentStep } from "./log-scroll.js";
 import { diagnostic, reporting } from "./problems.js";
 import { correctionDialog, hasDice, spareNotice } from "./rolls.js";
 import { deleteStep, moveTo, notEditing, replaceRolls } from "./session.js";
 import { shownSteps, state, steps, update, watch } from "./state.js";
+import { answersOf, withoutAnswers } from "./step-answers.js";
 import { flow, isMap, spaced, withoutDice } from "./words.js";
 
 const NOT_ARGUMENTS = ["do", "by", "dice", "expect", "if", "refused", "note", "options"];
 const MOST_CHANGES = 3;
+const MOST_CHOICES = 6;
 
 /** Shows how something arose. `step` counts from 1, and 0 is the opening of play. */
 export const explain = (focus) => update({ focus, tab: "explain" });
@@ -26,7 +29,7 @@ export const changesTo = (piece) =>
 
 export function heading(written) {
   if (typeof written?.do !== "string") return flow(written);
-  const given = Object.entries(written).filter(
+  const given = Object.entries(withoutAnswers(written)).filter(
     ([key]) => !NOT_ARGUMENTS.includes(key) && (key !== "name" || written.do === "add"),
   );
   return [
@@ -84,6 +87,27 @@ function diceRow(step, dice) {
   return rolled.length > 0 && h("div", { class: "changes faint" }, "Dice", rolled);
 }
 
+function choiceRows(step, choices) {
+  const row = ({ piece, name, question, text, given }) =>
+    h(
+      "div",
+      { class: given ? "changes chosen" : "changes chosen faint" },
+      h("strong", {}, piece),
+      h(
+        "span",
+        {},
+        question,
+        " ",
+        number(spaced(text), { step, choice: `${piece}.${name}` }),
+        !given && " by the rules",
+      ),
+    );
+  const rows = choices.map(row);
+  const rest = rows.length > MOST_CHOICES ? rows.slice(MOST_CHOICES - 1) : [];
+  const more = button(`${rest.length} more choices`, () => more.replaceWith(...rest), { class: "quiet" });
+  return [rows.slice(0, rows.length - rest.length), rest.length > 0 && more];
+}
+
 function trouble(outcome, index) {
   if (outcome.status === "skipped") return h("p", { class: "faint" }, "Skipped: its condition is false.");
   if (!outcome.broken)
@@ -97,9 +121,9 @@ function trouble(outcome, index) {
 }
 
 function edit(index) {
-  const draft = isMap(steps()[index]) ? withoutDice(steps()[index]) : { do: steps()[index] };
+  const draft = isMap(steps()[index]) ? withoutAnswers(withoutDice(steps()[index])) : { do: steps()[index] };
   const aside = state.editing === null ? state.draft : state.aside;
-  return moveTo(index, { editing: index, draft, aside, keepsDice: true, tab: "play" });
+  return moveTo(index, { editing: index, draft, aside, keepsDice: true, keepsAnswers: true, tab: "play" });
 }
 
 function entry(count, title, tools, body, broken) {
@@ -138,6 +162,12 @@ function stepEntry(outcome, index) {
     tool("Explain", () => explain({ step: count })),
     tool("Edit", () => edit(index)),
     !outcome.broken && hasDice(index) && tool("Dice", () => correctionDialog(index)),
+    (outcome.choices.length > 0 || answersOf(steps()[index]) != null) &&
+      button("Choose again", () => reporting(chooseAgain(index)), {
+        class: "quiet",
+        "aria-label": `Choose again in step ${count}`,
+        "data-key": `Choose${count}`,
+      }),
     tool("Delete", () => reporting(deleteStep(index))),
   ];
   const body = [
@@ -145,6 +175,9 @@ function stepEntry(outcome, index) {
     trouble(outcome, index),
     outcome.said.map(sentence(count)),
     changeRows(count, outcome.changes),
+    choiceRows(count, outcome.choices),
+    outcome.unused_answers &&
+      h("p", { class: "faint" }, "It has an answer that nothing asks for now. Saving leaves that out."),
     diceRow(count, outcome.dice),
     !outcome.broken && spareNotice(index),
   ];

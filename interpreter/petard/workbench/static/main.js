@@ -4,6 +4,7 @@
 import { reconsiderAim } from "./aim.js";
 import { call, Failure } from "./api.js";
 import { drawBoard } from "./board.js";
+import { askForChoice } from "./choices.js";
 import { actOnce } from "./clicks.js";
 import { askForDice } from "./dice.js";
 import { byId } from "./dom.js";
@@ -87,6 +88,7 @@ async function begin() {
   update({ isHomebrewing: state.isHomebrewing });
   if (!state.scenario) document.body.setAttribute("aria-busy", "false");
   askForDice();
+  askForChoice();
   reconsiderAim();
   followFiles(revision);
 }

@@ -2,8 +2,9 @@
 
 import { actionOf, baseName, takenNames, withName } from "./actions.js";
 import { call } from "./api.js";
-import { change, snapshot, spliced } from "./session.js";
+import { change, prompted, snapshot, spliced } from "./session.js";
 import { state, steps } from "./state.js";
+import { answersOf, withAnswers } from "./step-answers.js";
 import { freshName, isMap, same, withoutDice } from "./words.js";
 
 /**
@@ -112,8 +113,9 @@ function nameAfterEdit(old, step) {
  * @param {number} index
  * @param {Data} edited
  * @param {boolean} keepsDice
+ * @param {boolean} keepsAnswers
  */
-export const replaceStep = (index, edited, keepsDice) =>
+export const replaceStep = (index, edited, keepsDice, keepsAnswers = true) =>
   change(async () => {
     const old = isMap(steps()[index]) ? steps()[index] : {};
     const name = nameAfterEdit(old, edited);
@@ -121,9 +123,12 @@ export const replaceStep = (index, edited, keepsDice) =>
     const play = isRenamed ? await renamed(String(old.name), String(name)) : snapshot();
     const { dice } = play.scenario.steps[index] ?? {};
     const step = {
-      ...withoutDice(edited),
+      ...withAnswers(withoutDice(edited), keepsAnswers ? answersOf(play.scenario.steps[index]) : undefined),
       ...(name != null && { name }),
       ...(keepsDice && dice && { dice }),
     };
-    return spliced(play, index, 1, { step, rolls: keepsDice ? play.rolls[index] : [] });
+    return {
+      ...spliced(play, index, 1, { step, rolls: keepsDice ? play.rolls[index] : [] }),
+      ...prompted(index),
+    };
   });

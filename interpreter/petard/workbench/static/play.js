@@ -19,6 +19,7 @@ import { failureView, problemBox, prose, reporting } from "./problems.js";
 import { hasDice } from "./rolls.js";
 import { addStep, moveTo, notEditing } from "./session.js";
 import { onBoard, shownSteps, state, steps, typedIn, update, watch } from "./state.js";
+import { answersOf } from "./step-answers.js";
 import { amountText, flow, spaced, titled } from "./words.js";
 
 let freshFor = null;
@@ -95,13 +96,18 @@ const keptDice = () =>
   (hasDice(state.editing) || steps()[state.editing]?.dice != null) &&
   checkbox("Keep its dice", state.keepsDice, (keepsDice) => typedIn({ keepsDice }));
 
+const keptAnswers = () =>
+  state.editing !== null &&
+  answersOf(steps()[state.editing]) != null &&
+  checkbox("Keep its answers", state.keepsAnswers, (keepsAnswers) => typedIn({ keepsAnswers }));
+
 async function submit(problems) {
   const next = () => (freshFor = draftFor(actionOf(state.draft) ?? firstAction()));
   const step = Object.fromEntries(Object.entries(state.draft).filter(([, value]) => value?.length !== 0));
   const taken =
     state.editing === null
       ? addStep(() => withName(step), { draft: next() })
-      : replaceStep(state.editing, step, state.keepsDice);
+      : replaceStep(state.editing, step, state.keepsDice, state.keepsAnswers);
   if (!(await reporting(taken, problems))) reveal(problems.textContent);
 }
 
@@ -146,6 +152,7 @@ export function playPanel() {
     ),
     action && parameterRows(draft, action),
     keptDice(),
+    keptAnswers(),
     h(
       "div",
       { class: "buttons" },
@@ -155,6 +162,7 @@ export function playPanel() {
         editing ? "Replay from here" : "Take this step",
       ),
       checkbox("Ask me for real dice", state.byHand, (byHand) => update({ byHand })),
+      checkbox("Ask me for choices", state.asksChoices, (asksChoices) => update({ asksChoices })),
     ),
     problems,
     h("div", { id: "forecast", "aria-live": "polite" }, forecast()),

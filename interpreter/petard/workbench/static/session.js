@@ -17,6 +17,7 @@ import { writtenIn } from "./written-in.js";
  * @property {number | number[]} [check] The steps that must work, by index.
  * @property {number} [asked] The step that has just been given dice, which must work too.
  * @property {number | null} [byHandFrom] The first step in which the machine rolls no new die.
+ * @property {number[]} [askIn] The steps that stop at a choice for which they have no answer.
  * @property {boolean} [forced] Nobody made this change: it only supplies dice that play has come to need.
  * @property {Data} [then] Changes to the state, once this is kept.
  *
@@ -46,10 +47,10 @@ export const snapshot = () => ({
   mark: state.mark,
 });
 
-/** @param {Snapshot} play @param {number | null | undefined} byHandFrom */
-async function replayed({ scenario, rolls = [], cursor }, byHandFrom, origin = state.origin) {
-  const request = { scenario, rolls, after: cursor, by_hand_from: byHandFrom, written_in: writtenIn(origin) };
-  const view = await call("play", request);
+/** @param {Change} play @param {number | null | undefined} byHandFrom */
+async function replayed({ scenario, rolls = [], cursor, askIn }, byHandFrom, origin = state.origin) {
+  const request = { scenario, rolls, after: cursor, by_hand_from: byHandFrom, ask_in: askIn };
+  const view = await call("play", { ...request, written_in: writtenIn(origin) });
   /** @type {Data[]} */
   const outcomes = view.steps;
   /** @param {Data} step @param {number} at */
@@ -78,7 +79,7 @@ export async function show(changes) {
   const pending = next.pending?.forced ? null : next.pending;
   // A step with no record has not been played here yet, and keeps the dice that its seed gives.
   const unplayed = Array.from(next.scenario.steps ?? []).findLastIndex((_, at) => !next.rolls[at]);
-  const byHandFrom = state.byHand && !pending ? unplayed + 1 : null;
+  const byHandFrom = state.byHand && !pending && !next.choosing ? unplayed + 1 : null;
   try {
     const { view, ...played } = await replayed(play, byHandFrom, next.origin);
     const { needed } = view;
@@ -116,7 +117,7 @@ export const moveTo = (count, more = {}) =>
   inTurn(() => show({ cursor: count < steps().length ? count : null, ...more }));
 
 /**
- * The change is kept, unless it must wait for dice from the table. If the scenario has mistakes, or a step that must
+ * The change is kept, unless it must wait for dice or a choice. If the scenario has mistakes, or a step that must
  * work does not, this throws a `Failure`.
  * @param {Change} change
  */
@@ -126,7 +127,8 @@ async function attempt(change) {
   const broken = outcomes.find((outcome) => outcome?.broken);
   if (broken)
     throw broken.reason ? new Failure(`Refused: ${broken.reason}`) : new Failure("", broken.diagnostics);
-  if (view.needed) return update({ pending: { ...change, ...played, needed: view.needed } });
+  if (view.needed) return update({ choosing: null, pending: { ...change, ...played, needed: view.needed } });
+  if (view.choice) return update({ pending: null, choosing: { ...change, ...played, choice: view.choice } });
   const history = change.forced ? {} : { past: [...state.past, snapshot()], future: [], mark: newId() };
   return update({
     ...played,
@@ -137,6 +139,7 @@ async function attempt(change) {
     touched: Date.now(),
     failure: null,
     pending: null,
+    choosing: null,
     focus: null,
     ...change.then,
   });
@@ -148,8 +151,8 @@ async function attempt(change) {
  */
 export const change = (plan) =>
   inTurn(async () => {
-    // The dice that are being asked for belong to the play as it is.
-    const planned = !state.pending && (await plan());
+    // The dice or the choice that is being asked for belongs to the play as it is.
+    const planned = !state.pending && !state.choosing && (await plan());
     return planned && attempt({ byHandFrom: state.byHand ? 0 : null, ...planned });
   });
 
@@ -158,6 +161,17 @@ export const change = (plan) =>
  * @param {(pending: any) => Change} amended
  */
 export const resume = (amended) => inTurn(() => state.pending && attempt(amended(state.pending)));
+
+/**
+ * Likewise for a choice, unless that one has been made meanwhile.
+ * @param {Change} choosing
+ * @param {(choosing: any) => Change} amended
+ */
+export const resumeChoosing = (choosing, amended) =>
+  inTurn(() => state.choosing === choosing && attempt(amended(choosing)));
+
+/** The terms on which a step that has just been taken or edited is played. @param {number} index */
+export const prompted = (index) => ({ askIn: state.asksChoices ? [index] : [] });
 
 /**
  * Changes anything but the steps.
@@ -215,6 +229,7 @@ export function withStep(play, step, then = {}) {
   const added = spliced(play, shownSteps(), 0, { step, rolls: [] });
   return {
     ...added,
+    ...prompted(shownSteps()),
     cursor: state.cursor === null ? null : state.cursor + 1,
     then: { ...added.then, ...then },
   };

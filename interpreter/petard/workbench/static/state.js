@@ -8,6 +8,7 @@ import { isAllKept, keep, keepPreferences, openStorage, takeUp } from "./storage
 // These stay as they are from one encounter to the next.
 const PREFERENCES = {
   byHand: false,
+  asksChoices: true,
   tab: "play",
   // Which half of the Balance tab shows: `odds` or `aim`.
   study: "odds",
@@ -38,10 +39,14 @@ const KEPT = {
   future: [],
   // A change that is waiting for dice from the table.
   pending: null,
-  // The step in the form. While it is one to replace: that one's index, whether its dice stay, and the form as it was.
+  // Likewise, for somebody to choose.
+  choosing: null,
+  // The step in the form. While it is one to replace: that one's index, whether its dice and answers stay, and the form
+  // as it was.
   draft: null,
   editing: null,
   keepsDice: true,
+  keepsAnswers: true,
   aside: null,
   // What has been typed and is not in play: scratch rules, the scenario's text, and the forms for pieces.
   scratch: null,
