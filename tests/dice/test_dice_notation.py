@@ -155,6 +155,8 @@ def test_words_for_keeping_among_pools():
     assert spelled(dice) == "keep_highest(1d8!max2+1d6, 1)"
 
 
-@pytest.mark.parametrize(("text", "clear"), [("2d6!3+1", "2d6!max3+1"), ("d66", "1d{1..66}"), ("2d6!", "2d6!")])
+@pytest.mark.parametrize(
+    ("text", "clear"), [("2d6!3+1", "2d6!max3+1"), ("d66", "1d{1..66}"), ("2d6!", "2d6!")]
+)
 def test_spellings_beyond_doubt(text, clear):
     assert spelled(parse_dice(text)) == clear

@@ -113,7 +113,9 @@ def typed(draw, most=2):
     ]
     assume(not (suffixes[0] and "new" in suffixes[2]))
     count, order = draw(st.integers(1, most)), draw(st.permutations(suffixes))
-    return parse_dice(f"{draw(one_of('-'))}{count}{die}{''.join(order)}{draw(one_of('x3'))}{draw(one_of('+1'))}")
+    return parse_dice(
+        f"{draw(one_of('-'))}{count}{die}{''.join(order)}{draw(one_of('x3'))}{draw(one_of('+1'))}"
+    )
 
 
 def assert_agrees_with_brute_force(dice, style):
@@ -161,7 +163,9 @@ def test_dice_read_back_as_they_are_written(first, second):
 
 def test_first_throws_come_before_rerolls_and_explosions():
     faces = [1, 6, 4, 6, 2, 3, 1]
-    assert roll_faces(parse_dice("2d6ro1! + d4!max1"), Style(), lambda _: faces.pop(0)) == [6 + 2 + 6 + 3 + 4 + 1]
+    assert roll_faces(parse_dice("2d6ro1! + d4!max1"), Style(), lambda _: faces.pop(0)) == [
+        6 + 2 + 6 + 3 + 4 + 1
+    ]
     assert not faces
 
 
@@ -226,7 +230,15 @@ def test_dice_too_big_for_odds_are_known_at_once_and_still_have_ends(text, ends)
 
 @pytest.mark.parametrize(
     "text",
-    ["100d6x1000", "200dF", "30d10!>=8newcs>=8", "20d6!>=5", "40d10sc{1:-1,7..9:1,10:2}", "10d10!ro1k5", "50d20mi2"],
+    [
+        "100d6x1000",
+        "200dF",
+        "30d10!>=8newcs>=8",
+        "20d6!>=5",
+        "40d10sc{1:-1,7..9:1,10:2}",
+        "10d10!ro1k5",
+        "50d20mi2",
+    ],
 )
 def test_big_pools_of_real_games_have_exact_odds(text):
     assert tractable(parse_dice(text))

@@ -98,16 +98,15 @@ pieces: {a: {is: unit}, b: {is: unit}, c: {is: unit}}
 steps: [{do: spray, by: a}]
 chance: {b.hp == c.hp: 1/2, "b.hp + b.log[1] == 100": 1, a.hp == 100: 1}
 ---
-title: A value in a loop or a branch takes given dice and modifiers
+title: A value in a loop or a branch takes given dice by its name
 packs: [toy]
 rules: |
   action spray(who: unit) {
     for n in 1 to 2 { harm = n * roll d6; who.log += harm }
     if who.level == 0 { recoil = roll d6; who.hp -= recoil }
   }
-  perk Steady { in spray { add 100 to harm; subtract 1 from recoil } }
-pieces: {a: {is: unit, perks: [Steady]}}
-steps: [{do: spray, by: a, dice: {harm: [3, 5], recoil: 4}, expect: {a.log: [103, 110], a.hp: 97}}]
+pieces: {a: {is: unit}}
+steps: [{do: spray, by: a, dice: {harm: [3, 5], recoil: 4}, expect: {a.log: [3, 10], a.hp: 96}}]
 ---
 title: A value in an if serves the modifiers beside it
 packs: [toy]

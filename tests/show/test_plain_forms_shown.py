@@ -40,7 +40,14 @@ def folder(tmp_path):
 @pytest.mark.parametrize(
     ("name", "parts"),
     [
-        ("shove", ["= toll, at least 0, at most unit.hp", "Parameters that are modified", "Strong (off): replace stage push"]),
+        (
+            "shove",
+            [
+                "= toll, at least 0, at most unit.hp",
+                "Parameters that are modified",
+                "Strong (off): replace stage push",
+            ],
+        ),
         ("toll", ["constant toll", "Strong (off): add 1 to toll", "rule Mine { add 1 to toll }"]),
         ("paying", ["shared stage paying", "Used by\n  shove", "are changed there"]),
         ("constants", ["toll", "What a step costs.", "unread"]),

@@ -77,6 +77,9 @@ def _modified_elsewhere(scope: Scope, pipeline: Pipeline, node: t.Modifier) -> s
     if isinstance(found := scope.names.get(name.text), ir.Var) and found in pipeline.inputs:
         cure = f"Modify it {blocks}." if homes else "Modify a value that is worked out from it."
         return f"It says who or what takes part in `{pipeline.name}`, and so which modifiers apply. {cure}"
+    inner = (part.value for part in ir.walk(*pipeline.effects) if isinstance(part, ir.Define))
+    if any(key(value.name) == key(name.text) for value in inner):
+        return "It is inside an `if` or a loop, out of reach of modifiers. Move it to a pipeline of its own."
     if found and not name.pack:
         return "A block's own values and arguments cannot be modified. Put the change in its formula."
     return f"It is worked out elsewhere: modify it {blocks}." if homes else ""

@@ -41,7 +41,12 @@ def _check_pipelines(context: Context, nodes: dict[Pipeline, t.Pipeline]) -> Non
         parts = list(t.walk(nodes[pipeline].when, nodes[pipeline].body))
         others = {part.call for part in parts if isinstance(part, t.Start)}
         others |= {part.trait for part in parts if isinstance(part, t.Has | t.Transfer)}
-        names = [part.name.text for part in parts if isinstance(part, t.Call) and part not in others]
+        calls = [part for part in parts if isinstance(part, t.Call) and part not in others]
+        names = [call.name.text for call in calls]
+        tables = (
+            one.value for call in calls if key(call.name.text) == "scored" for one in call.arguments[1:]
+        )
+        names += [table.text for table in tables if isinstance(table, t.Word)]
         found = [one for name in names for one in context.rules.pipelines.namesakes(name)]
         # A constant is read as a bare word. Such a word may be a parameter's, and then is no use of it.
         words = {key(part.text) for part in parts if isinstance(part, t.Word)} if constants else set()

@@ -12,7 +12,7 @@ from petard.codes import Code
 from petard.diagnostics import Diagnostic, InvalidContent, invalid
 from petard.model import ir, operations
 from petard.model.namespace import unknown
-from petard.model.rules import Block, NamedValue, Pipeline, Replacement, Stage
+from petard.model.rules import Block, Forbid, NamedValue, Pipeline, Replacement, Stage
 from petard.model.types import BOOL, INT, TEXT, Maybe
 from petard.model.values import has_size
 from petard.names import key

@@ -68,6 +68,8 @@ def _verify_arguments(held: Held, entry: Entry, problems: Problems) -> None:
     formulas = next(iter(trait.defaults.values()))
     for parameter, formula, value in zip(trait.parameters, formulas, held.arguments, strict=True):
         if formula and value is None:
-            message = f"In {trait.name}, `{parameter.name}` cannot be worked out from {article(entry.kind.name)}."
+            message = (
+                f"In {trait.name}, `{parameter.name}` cannot be worked out from {article(entry.kind.name)}."
+            )
             hint = f"Give it after the trait's name: it takes {takes(parameter.type, parameter)}."
             problems.error(Code.MISSING, entry.span, message, hint)

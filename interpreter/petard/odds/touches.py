@@ -108,7 +108,11 @@ def _of_replacements(block: Block) -> Iterator[tuple[str, str, Span]]:
         for way in (one for one in stage.replacements if one.block is block):
             yield name, f"replace stage {stage.name}", way.span
             for step in way.statements:
-                yield f"{name}.{step.name}" if isinstance(step, NamedValue) else name, _as_written(step), step.span
+                yield (
+                    f"{name}.{step.name}" if isinstance(step, NamedValue) else name,
+                    _as_written(step),
+                    step.span,
+                )
             for effect in way.effects:
                 yield name, effect.span.text, effect.span
 

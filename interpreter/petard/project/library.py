@@ -117,13 +117,17 @@ class Library:
 
     @cached_property
     def _constants_read(self) -> list[ir.Call]:
-        return [one for one in self.rules.parts() if isinstance(one, ir.Call) and one.pipeline.word == "constant"]
+        return [
+            one for one in self.rules.parts() if isinstance(one, ir.Call) and one.pipeline.word == "constant"
+        ]
 
     def pipelines_used(self, user: Trait | Pipeline) -> list[Pipeline]:
         """Those that its own text starts, calls or shares, and the constants that it reads or changes."""
         node = self._syntax[user.span]
         source, start, end = node.span
-        read = (one for one in self._constants_read if one.span.source is source and start <= one.span.start < end)
+        read = (
+            one for one in self._constants_read if one.span.source is source and start <= one.span.start < end
+        )
         changed = (block.pipeline for block in user.blocks) if isinstance(user, Trait) else ()
         constants = [*(one.pipeline for one in read), *(one for one in changed if one.word == "constant")]
         parts = list(t.walk(node))

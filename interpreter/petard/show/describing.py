@@ -141,11 +141,15 @@ def _modifiers(library: Library, hook: NamedValue) -> list[Modifier]:
     if not any(one.word == "shared stage" and hook in one.statements for one in pipelines):
         return hook.modifiers
     copies = (one for pipeline in pipelines for one in pipeline.hooks.namesakes(hook.name))
-    return list({one.span: one for copy in copies if copy.span == hook.span for one in copy.modifiers}.values())
+    return list(
+        {one.span: one for copy in copies if copy.span == hook.span for one in copy.modifiers}.values()
+    )
 
 
 def replacements_of(library: Library, stage: Stage) -> list[s.Use]:
-    return [_use(library, one.block.trait, one.span) for one in (stage.choice.modifiers if stage.choice else ())]
+    return [
+        _use(library, one.block.trait, one.span) for one in (stage.choice.modifiers if stage.choice else ())
+    ]
 
 
 def hook_of(library: Library, hook: NamedValue) -> s.ValueSheet:
@@ -168,7 +172,11 @@ def hook_of(library: Library, hook: NamedValue) -> s.ValueSheet:
 
 def _used(library: Library, pipeline: Pipeline) -> list[Pipeline]:
     parts = [*pipeline.parts(), *(pipeline.before.parts() if pipeline.before else ())]
-    shared = [one for one in library.pipelines_used(pipeline) if one.word == "shared stage"] if pipeline.stages else []
+    shared = (
+        [one for one in library.pipelines_used(pipeline) if one.word == "shared stage"]
+        if pipeline.stages
+        else []
+    )
     return [*(part.pipeline for part in parts if isinstance(part, ir.Call | ir.Start)), *shared]
 
 
@@ -181,10 +189,7 @@ def _pipeline(library: Library, pipeline: Pipeline) -> s.PipelineSheet:
     return s.PipelineSheet(
         *_brief(pipeline),
         _slots(library, pipeline.parameters),
-        tuple(
-            hook_of(library, step)
-            for step in sorted(values, key=lambda step: not step.is_parameter)
-        ),
+        tuple(hook_of(library, step) for step in sorted(values, key=lambda step: not step.is_parameter)),
         tuple(one.span.text for one in forbids if not one.block),
         tuple(dict.fromkeys(effects)),
         tuple(sorted({one.name for one in _used(library, pipeline)})),

@@ -12,7 +12,18 @@ from petard.scaffold.next_steps import typed
 from petard.show import sheets as s
 
 _MOST_LISTED = 60
-_GENERAL = ("variant", "rule", "action", "pipeline", "shared stage", "table", "constant", "kind", "category", "enum")
+_GENERAL = (
+    "variant",
+    "rule",
+    "action",
+    "pipeline",
+    "shared stage",
+    "table",
+    "constant",
+    "kind",
+    "category",
+    "enum",
+)
 
 
 def sheet_lines(sheets: Sequence[s.Sheet]) -> Iterator[Line]:
@@ -214,7 +225,9 @@ def _hook(hook: s.ValueSheet) -> Iterator[Line]:
     rounding = f", {hook.rounding_in_words}" if hook.rounding_in_words else ""
     yield from _heading(hook.name, hook.type + rounding, "  ")
     yield from wrapped(hook.description, "      ")
-    yield from wrapped("as it is given" if hook.is_parameter else hook.formula + hook.limits, "      = ", tone="faint")
+    yield from wrapped(
+        "as it is given" if hook.is_parameter else hook.formula + hook.limits, "      = ", tone="faint"
+    )
     for one in hook.modifiers:
         yield from _use(one, "      ")
 
@@ -249,7 +262,10 @@ def _how_to_hook(sheet: s.PipelineSheet) -> list[Line]:
     value = max(reversed(numbers), key=lambda hook: (len(hook.modifiers), bool(hook.description))).name
     if sheet.word == "constant":
         example = f"rule Mine {{ add 1 to {value} }}"
-        return [*_hint("A rule or a variant can change it. For example, in a .rules file:"), *wrapped(example, "  ")]
+        return [
+            *_hint("A rule or a variant can change it. For example, in a .rules file:"),
+            *wrapped(example, "  "),
+        ]
     holders = [(name, role.name) for role in sheet.roles for name in role.holds]
     word, role = holders[0] if holders else ("rule", "")
     whose = f" as {role}" if sum(name == word for name, _ in holders) > 1 else ""

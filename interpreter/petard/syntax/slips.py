@@ -294,6 +294,7 @@ _SLIPS: tuple[Callable[[Halt], Complaint | None], ...] = (
     _phrase,
     _comparison,
     _after_a_number,
+    _no_default,
     _call,
     _untyped,
     _punctuation,

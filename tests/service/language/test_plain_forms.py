@@ -68,7 +68,13 @@ def test_hover(editor, before, heading, words):
 
 @pytest.mark.parametrize(
     ("before", "count"),
-    [("constant reach", 3), ("add by to for", 4), ("stage pu", 2), ("shared stage pay", 3), ("shove(unit: unit, co", 1)],
+    [
+        ("constant reach", 3),
+        ("add by to for", 4),
+        ("stage pu", 2),
+        ("shared stage pay", 3),
+        ("shove(unit: unit, co", 1),
+    ],
 )
 def test_references(editor, before, count):
     assert len(editor.service.references(*at(editor, before))) == count
@@ -79,18 +85,41 @@ def test_references(editor, before, count):
     [
         ("constant reach", ['constant z = 2 "Extra metres."', "price = cost + z, at least 0", "add by to z"]),
         ("  stage pu", ["stage z {", "replace stage z { amount = 3 * force }"]),
-        ("shared stage pay", ["shared stage z(unit: unit, cost: int) {", "stage z()", "replace stage z { price = 0 }"]),
-        ("hurt(unit: unit, amo", ["pipeline hurt(unit: unit, z: int) { unit.hp -= z }", "run hurt(unit, z: amount)"]),
-        ("shove(unit: unit, co", ["action shove(unit: unit, z: int, force: int = 1) {", "stage paying(cost: z)"]),
-        ("paying(un", ["shared stage paying(z: unit, cost: int) {", "z.hp -= price", "stage paying(z: unit)"]),
+        (
+            "shared stage pay",
+            ["shared stage z(unit: unit, cost: int) {", "stage z()", "replace stage z { price = 0 }"],
+        ),
+        (
+            "hurt(unit: unit, amo",
+            ["pipeline hurt(unit: unit, z: int) { unit.hp -= z }", "run hurt(unit, z: amount)"],
+        ),
+        (
+            "shove(unit: unit, co",
+            ["action shove(unit: unit, z: int, force: int = 1) {", "stage paying(cost: z)"],
+        ),
+        (
+            "paying(un",
+            ["shared stage paying(z: unit, cost: int) {", "z.hp -= price", "stage paying(z: unit)"],
+        ),
         ("-= ext", ["z = amount + 1", "unit.hp -= z"]),
         (
             "    amo",
-            ["z = 2 * force", "if z > 1 {", "extra = z + 1", "run hurt(unit, amount: z)", "replace stage push { z = 3 * force }"],
+            [
+                "z = 2 * force",
+                "if z > 1 {",
+                "extra = z + 1",
+                "run hurt(unit, amount: z)",
+                "replace stage push { z = 3 * force }",
+            ],
         ),
         (
             "add by to for",
-            ["action shove(unit: unit, cost: int, z: int = 1) {", "amount = 2 * z", "add by to z", "replace stage push { amount = 3 * z }"],
+            [
+                "action shove(unit: unit, cost: int, z: int = 1) {",
+                "amount = 2 * z",
+                "add by to z",
+                "replace stage push { amount = 3 * z }",
+            ],
         ),
     ],
 )
@@ -123,12 +152,20 @@ def test_completion(editor, typed, offered, left_out):
 
 
 def test_colours(editor):
-    text = RULES + 'pipeline p(b: bomb, u: unit) { x = b has Slow_Fuse(any) and (ask u "So?" otherwise true) }'
+    text = (
+        RULES + 'pipeline p(b: bomb, u: unit) { x = b has Slow_Fuse(any) and (ask u "So?" otherwise true) }'
+    )
     path, _ = editor.type("a.rules", text)
     sorts = {}
     for token in editor.service.tokens(path):
         sorts.setdefault(text[token.start : token.end], set()).add(token.sort)
-    wanted = {"reach_bonus": "hook", "paying": "stage", "push": "stage", "force": "parameter", "extra": "local"}
+    wanted = {
+        "reach_bonus": "hook",
+        "paying": "stage",
+        "push": "stage",
+        "force": "parameter",
+        "extra": "local",
+    }
     wanted |= dict.fromkeys(["constant", "shared", "least", "any", "ask"], "keyword")
     assert {word: sorts[word] for word in wanted} == {word: {sort} for word, sort in wanted.items()}
 

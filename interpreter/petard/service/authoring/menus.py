@@ -87,7 +87,11 @@ class Menus:
 def menus_of(rules: Rules) -> Menus:
     sorts = Sorts(rules)
     in_order = sorted(rules.pipelines, key=lambda one: (_group(one), as_people_sort(one.name)))
-    menus = {pipeline: _pipeline(rules, sorts, pipeline) for pipeline in in_order if pipeline.word not in ("constant", "shared stage")}
+    menus = {
+        pipeline: _pipeline(rules, sorts, pipeline)
+        for pipeline in in_order
+        if pipeline.word not in ("constant", "shared stage")
+    }
     menus = {pipeline: menu for pipeline, menu in menus.items() if any(hook.verbs for hook in menu.hooks)}
     # A trait's first word cannot say which pack's category it means.
     declared = [
@@ -98,7 +102,9 @@ def menus_of(rules: Rules) -> Menus:
     categories = [_category(rules, sorts, category, menus) for category in declared]
     pipelines = list(menus.values())
     if constants := _constants(rules, sorts, in_order):
-        pipelines.append(PipelineMenu(CONSTANTS, "the constants", _ABOUT_CONSTANTS, "Constants", [], constants))
+        pipelines.append(
+            PipelineMenu(CONSTANTS, "the constants", _ABOUT_CONSTANTS, "Constants", [], constants)
+        )
     categories += [
         CategoryMenu(word, word, doc, {menu.text: [] for menu in pipelines}, [])
         for word, doc in _HELD_BY_NOTHING.items()
@@ -162,7 +168,9 @@ def _pipeline(rules: Rules, sorts: Sorts, pipeline: Pipeline) -> PipelineMenu:
 def _parameters(sorts: Sorts, pipeline: Pipeline) -> Iterator[HookMenu]:
     """Each may read only those before it and those that never change, so that none can come to depend on itself."""
     # Only whether it rounds matters here, and not which way.
-    rounding = Rounding("down") if any(isinstance(one, t.Rounding) for one in pipeline.pack.declarations) else None
+    rounding = (
+        Rounding("down") if any(isinstance(one, t.Rounding) for one in pipeline.pack.declarations) else None
+    )
     parameters = pipeline.parameters
     for at, (field, var) in enumerate(zip(parameters, pipeline.inputs, strict=True)):
         if can_be_modified(field) and all(one.is_parameter for one in pipeline.hooks.namesakes(field.name)):
@@ -170,7 +178,9 @@ def _parameters(sorts: Sorts, pipeline: Pipeline) -> Iterator[HookMenu]:
             reads = [place for place, one in enumerate(parameters) if place <= at or not can_be_modified(one)]
             if verbs := list(_verbs(sorts, value)):
                 label, type_ = spaced(field.name), describe(field.type)
-                yield HookMenu(as_name(field.name), label, type_, field.doc, "", verbs, reads, "What it is given")
+                yield HookMenu(
+                    as_name(field.name), label, type_, field.doc, "", verbs, reads, "What it is given"
+                )
 
 
 def _constants(rules: Rules, sorts: Sorts, pipelines: list[Pipeline]) -> list[HookMenu]:
@@ -178,7 +188,9 @@ def _constants(rules: Rules, sorts: Sorts, pipelines: list[Pipeline]) -> list[Ho
     for one in pipelines:
         if one.word == "constant" and (value := one.result) and (verbs := list(_verbs(sorts, value))):
             text, label = name_of(one, rules.pipelines, rules.top), spaced(rules.pipelines.label(one))
-            hooks.append(HookMenu(text, label, describe(value.var.type), one.doc, value.formula_span.text, verbs, []))
+            hooks.append(
+                HookMenu(text, label, describe(value.var.type), one.doc, value.formula_span.text, verbs, [])
+            )
     return hooks
 
 

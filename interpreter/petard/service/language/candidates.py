@@ -71,7 +71,9 @@ def _for_a_word(probe: Probe, word: Sought, symbols: Symbols) -> Iterator[Candid
 
     def candidates(*meanings: object) -> list[Candidate]:
         return [
-            candidate_for(one) for meaning in meanings for one in symbols.meant_by(meaning, probe.pieces_there)
+            candidate_for(one)
+            for meaning in meanings
+            for one in symbols.meant_by(meaning, probe.pieces_there)
         ]
 
     if isinstance(hint, Enum):
@@ -82,7 +84,9 @@ def _for_a_word(probe: Probe, word: Sought, symbols: Symbols) -> Iterator[Candid
     names: dict[str, ir.Expr] = {**added, **{name: one for name, one in scope.names.items() if name and one}}
     for name in sorted(names, key=lambda name: not (hint and fits(present(names[name].type), hint))):
         yield from (one._replace(name=name) for one in candidates(as_named(name, names[name])))
-    yield from candidates(*(one for one in scope.rules.pipelines.visible(scope.pack) if one.word == "constant"))
+    yield from candidates(
+        *(one for one in scope.rules.pipelines.visible(scope.pack) if one.word == "constant")
+    )
     inputs = (one for tried in probe.tried for one in tried if isinstance(one, ScenarioInput))
     yield from candidates(*(one for one in inputs if not _is_hidden(one, word)))
     if isinstance(hint, ListOf):
@@ -107,7 +111,9 @@ def _is_hidden(given: ScenarioInput, word: Sought) -> bool:
 
 
 def _gives_a_value(pipeline: Pipeline) -> bool:
-    return bool(pipeline.result) and not (pipeline.effects or pipeline.guard or pipeline.word == "shared stage")
+    return bool(pipeline.result) and not (
+        pipeline.effects or pipeline.guard or pipeline.word == "shared stage"
+    )
 
 
 def read_before_checking(path: Path, spot: Spot, texts: Texts) -> list[Candidate] | None:

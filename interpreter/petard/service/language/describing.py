@@ -119,7 +119,10 @@ def _particulars(symbol: Symbol, library: Library) -> tuple[list[str], str]:
             return _value(hook_of(library, value), is_hook=True)
         case Stage():
             values = _listed("Its values are", (one.name for one in thing.values))
-            return [values, _lines("Replaced by", [one.source for one in replacements_of(library, thing)])], ""
+            return [
+                values,
+                _lines("Replaced by", [one.source for one in replacements_of(library, thing)]),
+            ], ""
         case Field():
             default = library.default_text(thing) if thing.default else None
             need = " It is required." if thing.required else f" Left out, it is {default}." if default else ""
@@ -156,7 +159,9 @@ def _sheet(sheet: sheets.Sheet) -> tuple[list[str], str]:
             return [" ".join(sheet.in_words), _listed("Held by", sheet.held_by)], sheet.text
         case sheets.PipelineSheet():
             values = _listed("Its values are", (one.name for one in sheet.hooks))
-            replaced = _lines("Stages are replaced by", [f"{one.source}: {one.text}" for one in sheet.replacements])
+            replaced = _lines(
+                "Stages are replaced by", [f"{one.source}: {one.text}" for one in sheet.replacements]
+            )
             return [values, _listed("Used by", sheet.used_by), replaced], ""
         case sheets.KindSheet():
             fields = _listed("Its fields are", (one.name for one in sheet.fields))

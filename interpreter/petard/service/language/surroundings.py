@@ -53,7 +53,9 @@ def _parts_with_probe(probe: Probe) -> Iterator[tuple[Rules, Pack, t.Block | Non
 
 def _host(block: t.Block | None, rules: Rules, pack: Pack) -> Pipeline | None:
     with suppress(InvalidContent):
-        return rules.pipelines.find(block.pipeline, pack) if block and PROBE not in block.pipeline.text else None
+        return (
+            rules.pipelines.find(block.pipeline, pack) if block and PROBE not in block.pipeline.text else None
+        )
     return None
 
 
