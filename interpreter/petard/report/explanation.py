@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from petard.model.showing import Plain, keys_of, show, show_rounding, to_plain
 from petard.model.types import ENTRY_NAME, KIND, NUMBER, ON_BOARD, Field, MapOf, Type
-from petard.model.values import Value, as_map, value_in
+from petard.model.values import Value, as_map, as_number, value_in
 from petard.runtime import trace
 from petard.runtime.offers import answer_text
 from petard.runtime.world import World
@@ -63,7 +63,9 @@ class Modifier:
 
 @dataclass(frozen=True, slots=True)
 class Hook:
-    """How one value arose. `base` is its formula's result, if that was needed; `exact` is before rounding."""
+    """How one value arose. `base` is its formula's result, if that was needed; `exact` is before
+    `rounding`, which tells of its limits too.
+    """
 
     name: str
     value: Any
@@ -201,11 +203,19 @@ class Figures(NamedTuple):
 def figures_of(value: trace.ValueTrace) -> Figures:
     hook = value.hook
     loose = NUMBER if hook.rounding and hook.rounding.step.denominator == 1 else hook.var.type
-    rounding = hook.rounding if value.exact != value.result else None
+    (rounded,) = value.past_limit or (value.result,)
+    last_steps = (
+        [show_rounding(hook.rounding, in_words=True)] if hook.rounding and value.exact != rounded else []
+    )
+    if value.past_limit:
+        is_raised = as_number(rounded) < as_number(value.result)
+        last_steps.append(
+            f"held to at {'least' if is_raised else 'most'} {show(value.result, hook.var.type)}"
+        )
     return Figures(
         show(value.base[0], loose) if value.base else None,
         show(value.exact, loose),
-        show_rounding(rounding, in_words=True) if rounding else None,
+        " and ".join(last_steps) or None,
     )
 
 

@@ -108,9 +108,8 @@ class ValueTrace(Working):
     base: tuple[Value, ...] = ()  # empty if the formula was never needed
     verdicts: Sequence[ModifierVerdict] = ()
     exact: Value = None
-    past_limit: tuple[
-        Value, ...
-    ] = ()  # what it was, once rounded, if its `at least` or `at most` then changed it
+    # What it was, once rounded, if its `at least` or `at most` then changed it.
+    past_limit: tuple[Value, ...] = ()
     result: Value = None
 
 
