@@ -22,6 +22,15 @@ CASES = {
         ---
         pipeline f() { x = a / 1 / 2 }
     """,
+    "a question breaks before its default, and dice are one word": """
+        shared  stage f(who:p){x=ask who "Do you dive away?" otherwise who.hp<10;y=roll 2d6!>=5,at least 1}
+        ---
+        shared stage f(who: p) {
+          x = ask who "Do you dive away?"
+            otherwise who.hp < 10
+          y = roll 2d6!>=5, at least 1
+        }
+    """,
     "a statement to a line": """
         tag T { "Doc." in a { add 1 to b; add 2 to c } }
         ---

@@ -68,6 +68,11 @@ IF near OR far { x = 1 } ELSE IF(low) { x = 2 } ELSE {
 x = IF near THEN ROLL d6 UNTIL 6 ELSE MATCH size { small: 1 } OTHERWISE 0
 x = [one FOR one IN all ORDERED BY one.hp]
 x = EVERY creature WITHIN area + EVERY cover BETWEEN start AND goal
+CONSTANT reach: int = 4 "in tiles."
+SHARED STAGE pay(who: imp) { paid = cost, AT LEAST 1, AT MOST 9 }
+REPLACE STAGE apply WHEN near {
+x = ASK target "who?" UP TO 2 FROM friends OTHERWISE none
+GIVE target burn WHILE near; GIVE target burn UNTIL END OF ROUND 3
   WHEN near
   AND far
 SAY “when in doubt” WHEN near # add this to that
@@ -112,6 +117,8 @@ for (const form of AS_A_NAME) {
 for (const [line, text, scope] of [
   ["x = roll 4d6kh3 + 2", "4d6kh3", "constant.numeric.dice"],
   ["x = roll d%", "d%", "constant.numeric.dice"],
+  ["x = roll 2d6!>=5 + 1", "2d6!>=5", "constant.numeric.dice"],
+  ["x = roll 2d{0,0,1,5}x3", "2d{0,0,1,5}x3", "constant.numeric.dice"],
   ["x = d6x", "d6x", "variable.other"],
   ["x = 2d6!=7", "!=", "keyword.operator"],
   ["x = 12.5 %", "12.5 %", "constant.numeric"],
