@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from petard.model.showing import Plain, keys_of, show, show_rounding, to_plain
 from petard.model.types import ENTRY_NAME, KIND, NUMBER, ON_BOARD, Field, MapOf, Type
-from petard.model.values import Value, as_map, value_in
+from petard.model.values import Value, as_map, as_number, value_in
 from petard.runtime import trace
+from petard.runtime.offers import answer_text
 from petard.runtime.world import World
 
 
@@ -36,6 +37,18 @@ class Roll:
 
 
 @dataclass(frozen=True, slots=True)
+class Choice:
+    """`piece` and `name` are the key that answers it. Unless the answer was `given`, it is the rule's default."""
+
+    name: str
+    piece: str
+    question: str
+    answer: Any
+    text: str
+    given: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Modifier:
     """`status` is `applied`, `lost` or `skipped`; `reason` says why it did not apply."""
 
@@ -50,7 +63,9 @@ class Modifier:
 
 @dataclass(frozen=True, slots=True)
 class Hook:
-    """How one value arose. `base` is its formula's result, if that was needed; `exact` is before rounding."""
+    """How one value arose. `base` is its formula's result, if that was needed; `exact` is before
+    `rounding`, which tells of its limits too.
+    """
 
     name: str
     value: Any
@@ -66,6 +81,7 @@ class Hook:
     modifiers: tuple[Modifier, ...]
     exact: str
     rounding: str | None
+    choices: tuple[Choice, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +96,7 @@ class Change:
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """One run of a pipeline; with no `pipeline`, what expired. `rolls` are those of its effects."""
+    """One run of a pipeline; with no `pipeline`, what expired. `rolls` and `choices` are those of its effects."""
 
     pipeline: str | None
     depth: int
@@ -89,6 +105,7 @@ class Run:
     rolls: tuple[Roll, ...]
     changes: tuple[Change, ...]
     said: tuple[str, ...]
+    choices: tuple[Choice, ...]
 
 
 def explain(recorded: trace.Trace) -> tuple[Run, ...]:
@@ -119,6 +136,7 @@ def _run(run: trace.RunTrace) -> Run:
         tuple(map(roll_record, run.rolls)),
         tuple(one for change in run.changes for one in changes_of(*change[:4])),
         tuple(said.text for said in run.said),
+        tuple(map(choice_record, run.asked)),
     )
 
 
@@ -162,6 +180,18 @@ def roll_record(roll: trace.Rolled) -> Roll:
     )
 
 
+def choice_record(asked: trace.Asked) -> Choice:
+    answer, type_ = asked.answer, asked.node.type
+    return Choice(
+        asked.name,
+        asked.piece,
+        asked.question,
+        to_plain(answer, type_),
+        answer_text(answer, type_),
+        asked.given,
+    )
+
+
 class Figures(NamedTuple):
     """What a value was on the way to its result, as `Hook` has it."""
 
@@ -173,11 +203,19 @@ class Figures(NamedTuple):
 def figures_of(value: trace.ValueTrace) -> Figures:
     hook = value.hook
     loose = NUMBER if hook.rounding and hook.rounding.step.denominator == 1 else hook.var.type
-    rounding = hook.rounding if value.exact != value.result else None
+    (rounded,) = value.past_limit or (value.result,)
+    last_steps = (
+        [show_rounding(hook.rounding, in_words=True)] if hook.rounding and value.exact != rounded else []
+    )
+    if value.past_limit:
+        is_raised = as_number(rounded) < as_number(value.result)
+        last_steps.append(
+            f"held to at {'least' if is_raised else 'most'} {show(value.result, hook.var.type)}"
+        )
     return Figures(
         show(value.base[0], loose) if value.base else None,
         show(value.exact, loose),
-        show_rounding(rounding, in_words=True) if rounding else None,
+        " and ".join(last_steps) or None,
     )
 
 
@@ -199,6 +237,7 @@ def _hook(value: trace.ValueTrace) -> Hook:
         modifiers=tuple(map(modifier_record, value.verdicts)),
         exact=figures.exact,
         rounding=figures.rounding,
+        choices=tuple(map(choice_record, value.asked)),
     )
 
 
