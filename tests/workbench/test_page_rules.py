@@ -116,3 +116,26 @@ def test_edit_as_text_shows_the_odds_of_that_trait_and_not_the_one_above(visit, 
     # The odds follow the caret once the text has its colours.
     expect(bench.page.locator(".sort-trait")).to_have_text(["Soft", "Loud"])
     expect(bench.page.locator("#study")).to_contain_text("Odds: Loud")
+
+
+def test_a_variant_changes_a_constant_and_asks_a_question(visit, tmp_path):
+    rules = "constant toll = 2\naction pay(who: creature, extra: int = 0) { who.hp -= toll + extra }\n"
+    bench = open_rules(visit, tmp_path, "wasteland", {"a.rules": rules})
+    bench.press("New variant")
+    bench.control("Name").fill("Dear")
+    pick(bench.page.get_by_role("group", name="Change 1"), Step="the constants", Value="toll")
+    bench.press("Add a change")
+    change = bench.page.get_by_role("group", name="Change 2")
+    pick(change, Step="pay", Value="extra")
+    change.get_by_role("button", name="Add a condition").click()
+    pick(change, What_to_test="who", Test="is asked, and says yes to")
+    bench.control("Question").fill("Tip?")
+    expect(bench.page.locator("#rule-words")).to_contain_text("Tip?")
+    bench.page.screenshot(path="/tmp/vv/menus.png")
+    bench.press("Save")
+    expect(bench.page.locator(".traits strong")).to_have_text("Dear")
+    bench.follow_files()
+    assert (tmp_path / "mine/variants.rules").read_text() == (
+        "variant Dear {\n  add 1 to toll\n  in pay {\n"
+        '    add 1 to extra when (ask who "Tip?" otherwise false)\n  }\n}\n'
+    )

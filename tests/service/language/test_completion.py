@@ -7,6 +7,7 @@ from petard.model.operations import FUNCTIONS
 from petard.service.language.results import Edit
 
 HOOKS = ["distance", "limb", "harm"]
+CHANGEABLE = [*HOOKS, "damage"]
 UNIT = ["at", "hp", "armour", "dodge", "alert", "perks", "belt"]
 BUILT_IN = ["name", "on_board", "entry_name"]
 BOMB = ["damage", "radius", "aim", "tags"]
@@ -31,14 +32,14 @@ def chosen(editor, name, text, label):
 @pytest.mark.parametrize(
     ("line", "names"),
     [
-        ("add 1 to ‸", HOOKS),
-        ("add 1 to ha‸", HOOKS),
-        ("subtract 2 from ‸", HOOKS),
-        ("multiply ‸", HOOKS),
-        ("set ‸", HOOKS),
-        ("cap ‸ at 3", HOOKS),
-        ("reroll ‸", HOOKS),
-        ("roll ‸", HOOKS),
+        ("add 1 to ‸", CHANGEABLE),
+        ("add 1 to ha‸", CHANGEABLE),
+        ("subtract 2 from ‸", CHANGEABLE),
+        ("multiply ‸", CHANGEABLE),
+        ("set ‸", CHANGEABLE),
+        ("cap ‸ at 3", CHANGEABLE),
+        ("reroll ‸", CHANGEABLE),
+        ("roll ‸", CHANGEABLE),
         ("add target.‸", BUILT_IN + UNIT),
         ("add max(1, (bomb.‸", BUILT_IN + BOMB),
         ("add 1 to harm when target.armour.‸", LIMBS),
@@ -69,13 +70,13 @@ def test_a_half_typed_line_whether_or_not_its_block_is_closed(editor, line, name
         ("perk Hot { in blast as ‸", ["attacker", "target"]),
         ("perk Hot { in blast as attacker, ‸ { } }", ["attacker", "target"]),
         ("perk Hot { on blast as ‸", ["unit"]),
-        ("perk Hot { in blast { add 1 to ‸", HOOKS),
+        ("perk Hot { in blast { add 1 to ‸", CHANGEABLE),
         ("tag Hot { ‸ }", ["disable", "in", "on"]),
         ("display ‸", ["unit"]),
         ("extend ‸", ["bomb", "unit"]),
         ("variant V { disable game.‸", ["Gentle", "Slow Fuse", "Sticky", "Tough"]),
-        ("tag Hot { in blast {\n  add to to to\n  multiply ‸", HOOKS),
-        ("rule R { in blast { extra = 1 } }\ntag Hot { in blast { add 1 to ‸", [*HOOKS, "extra"]),
+        ("tag Hot { in blast {\n  add to to to\n  multiply ‸", CHANGEABLE),
+        ("rule R { in blast { extra = 1 } }\ntag Hot { in blast { add 1 to ‸", [*HOOKS, "extra", "damage"]),
         ("pipeline p() { x = Limb.‸", LIMBS),
     ],
 )
@@ -134,7 +135,7 @@ def test_a_type_is_built_in_or_declared(editor):
 
 
 def test_an_item_has_its_type_and_meaning(editor):
-    harm = editor.service.completions(*editor.type("a.rules", IN_BLAST + "set ‸")).items[-1]
+    harm = editor.service.completions(*editor.type("a.rules", IN_BLAST + "set ‸")).items[-2]
     assert harm == ("harm", "hook", "harm", "int", "Hit points lost.")
 
 
@@ -212,7 +213,7 @@ def test_a_manifest_has_its_keys_and_the_packs_in_reach(editor):
         ("variants: [‸]", [], ["Gentle"]),
         ("inputs: {shell: Egg}\nsteps:\n  - {do: throw, bomb: $‸}", [], ["shell"]),
         ("content:\n  bomb:\n    Jar: {aim: ‸}", [], LIMBS),
-        ("rules: |\n  tag Hot {\n    in blast {\n      multiply ‸\nseed: 1", [], HOOKS),
+        ("rules: |\n  tag Hot {\n    in blast {\n      multiply ‸\nseed: 1", [], CHANGEABLE),
         ("rules: |\n  tag Hot {\n    ‸\n  }", [], ["disable", "in", "on"]),
         ("---\npieces: {cy: {is: unit, at: [0, 0]}}\nexpect:\n  ‸", ["piece"], ["cy"]),
     ],

@@ -142,6 +142,7 @@ def test_rename(editor, before, lines):
         ("action a(unit: unit) {\n  give unit Tough while unit.‸\n}", ["alert"], []),
         ("action a(bomb: bomb, unit: unit) {\n  x = bomb has Slow_Fuse(‸)\n}", ["any"], []),
         ("display unit { label: ‸ }", ["base"], []),
+        ("tag T {}\nvariant V {\n  ‸\n}", ["add", "in"], []),
         ("‸", ["constant", "shared"], []),
     ],
 )
@@ -183,3 +184,11 @@ def test_a_rename_follows_counts_and_variants_with_arguments(editor):
 def test_a_count_s_name_is_completed(editor):
     found = editor.service.completions(*editor.type("c.yaml", "unit: {Imp: {belt: {Egg: 1, ‸}}}"))
     assert "Frag Bomb" in {one.label for one in found.items}
+
+
+def test_a_rename_follows_an_answer(editor):
+    steps = "steps: [{do: duck, by: bo, answers: {bo.dives: true}}]"
+    editor.type("examples/a.yaml", PIECES + steps)
+    rules = 'action duck(unit: unit) { di‸ves = ask unit "Dive?" otherwise false; unit.alert = dives }'
+    texts = editor.after(editor.service.rename(*editor.type("a.rules", rules), "drops"))
+    assert texts["a.yaml"].endswith("answers: {bo.drops: true}}]")

@@ -1,7 +1,7 @@
 """A file with a made-up word at the cursor, mended just enough for that word to be read and looked up."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,13 +11,14 @@ from petard.places import Source
 from petard.service.language.analysis import is_rules, is_scenario
 from petard.service.language.data_places import Spot, spot_at
 from petard.syntax.excerpt import Excerpt, embedded, of_file
-from petard.syntax.tokens import CLOSERS, OPENERS, lex
+from petard.syntax.tokens import CLOSERS, NEWLINE, OPENERS, lex
 from petard.syntax.unfinished import Start, finish
 
 # It joins whatever is typed so far into one word, which no pack defines.
 PROBE = "zqcursorqz"
 
 _QUOTES = '"“”„'
+_IN_ANY_TRAIT = ("disable", "in", "on")
 _CLAIMS = ("expect", "chance", "mean", "values")
 
 
@@ -73,7 +74,19 @@ def _rules(excerpt: Excerpt, start: Start) -> Mended | None:
         end = closed.span(change.end - 1, change.end).end
         first = closed.offsets[change.start] if change.start < change.end else end
         text = text[:first] + change.text + text[end:]
-    return Mended(text, found.takes_name, tuple(found.keywords), excerpt)
+    return Mended(text, found.takes_name, _fitting(found.keywords, closed.text), excerpt)
+
+
+def _fitting(keywords: Sequence[str], text: str) -> tuple[str, ...]:
+    """The grammar lets any trait have a modifier outside its blocks, but only a rule or a variant may."""
+    if "disable" not in keywords:
+        return tuple(keywords)
+    word, depth, is_first = "", 0, True
+    for token in lex(text[: text.index(PROBE)], len(text)):
+        word = str(token) if is_first else word
+        depth += (token in OPENERS) - (token in CLOSERS)
+        is_first = not depth and (token == "}" or token.type == NEWLINE)
+    return tuple(one for one in keywords if word in ("rule", "variant") or one in _IN_ANY_TRAIT)
 
 
 def _with_quote_closed(excerpt: Excerpt) -> Excerpt:

@@ -112,7 +112,11 @@ def as_named(name: str, meaning: object) -> object:
 def _values_keyed(rolled: RolledValue) -> list[NamedValue]:
     values = [one for pipeline in rolled.rules.all_pipelines() for one in _values_of(pipeline)]
     namesakes = [one for one in values if key(one.name) == rolled.key]
-    return [one for one in namesakes if rolls_dice(ir.walk(*one.parts))] or namesakes
+    return [one for one in namesakes if rolls_dice(ir.walk(*one.parts)) or _asks(one)] or namesakes
+
+
+def _asks(value: NamedValue) -> bool:
+    return any(isinstance(part, ir.Ask) for part in ir.walk(*value.parts))
 
 
 def _values_of(pipeline: Pipeline) -> list[NamedValue]:
