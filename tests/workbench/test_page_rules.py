@@ -131,7 +131,6 @@ def test_a_variant_changes_a_constant_and_asks_a_question(visit, tmp_path):
     pick(change, What_to_test="who", Test="is asked, and says yes to")
     bench.control("Question").fill("Tip?")
     expect(bench.page.locator("#rule-words")).to_contain_text("Tip?")
-    bench.page.screenshot(path="/tmp/vv/menus.png")
     bench.press("Save")
     expect(bench.page.locator(".traits strong")).to_have_text("Dear")
     bench.follow_files()
