@@ -118,8 +118,8 @@ def test_commands_warn_every_time(tmp_path, command):
     ],
 )
 def test_dice_that_other_rollers_read_otherwise(tmp_path, text, value, spellings):
-    quoted = tuple(f"`{one}`" for one in spellings)
-    assert_one(tmp_path, {"mod/bomb.csv": f"name,damage\nX,‸{text}\n"}, "doubtful-value", quoted)
+    found = assert_one(tmp_path, {"mod/bomb.csv": f"name,damage\nX,‸{text}\n"}, "doubtful-value", "was read")
+    assert all(f"`{one}`" in found.hint for one in spellings)
     assert fields(load(tmp_path / "mod", warnings=["doubtful-value"]), "X")["damage"] == value
     for spelling in spellings:
         load(write(tmp_path, {"mod/bomb.csv": f"name,damage\nX,{spelling}\n"}) / "mod")

@@ -14,6 +14,7 @@ from petard.dice.one_die import values_of
 from petard.dice.pools import Dice, Pool, Term, pools_in
 
 MOST_WORK = 3_000_000
+_BITS_IN_A_STEP = 1_000
 
 
 def tractable(dice: Dice) -> bool:
@@ -77,14 +78,24 @@ def _uneven_effort(dice: Dice) -> int:
             totals = die.repeated(term.number)
             work += die.most * sum(die.repeated(count).most for count in range(term.number))
         else:
-            pools = pools_in(term)
-            worths = {0} | {pool.worth(value) for pool in pools for value in values_of(pool)}
-            totals = _Totals.of(worths).repeated(min(abs(term.keep or 0), term.number))
-            deals = prod(pool.number + 1 for pool in pools)
-            work += sum(len(values_of(pool)) * (pool.number + 1) for pool in pools) * deals * totals.most // 4
+            totals, keeping = _kept(term, min(abs(term.keep or 0), term.number))
+            work += keeping
         work += so_far.most * totals.most
         so_far = so_far.plus(totals.times(abs(term.times)))
     return work
+
+
+def _kept(term: Term, keep: int) -> tuple[_Totals, int]:
+    """The totals of a term that keeps dice, and the work of finding them."""
+    pools = pools_in(term)
+    totals = _Totals.of({0} | {pool.worth(value) for pool in pools for value in values_of(pool)}).repeated(
+        keep
+    )
+    states = prod(pool.number + 1 for pool in pools) * totals.most
+    steps = states * sum(len(values_of(pool)) * (pool.number + 1) for pool in pools) // 4
+    # Each step raises a weight to a power, and many exploding dice make those weights long.
+    bits = sum(pool.number * (pool.depth + 2) * pool.faces.bit_length() for pool in pools)
+    return totals, steps * (1 + bits // _BITS_IN_A_STEP)
 
 
 def _going_on(pool: Pool) -> _Totals:

@@ -104,7 +104,8 @@ function ask(pending) {
     title(needed),
     h("p", { class: "faint" }, purpose(needed), " ", prose(needed.doc ?? "")),
     h("p", { class: "roll" }, describe(needed)),
-    needed.words && h("p", { class: "faint dice-words" }, `${needed.words[0].toUpperCase()}${needed.words.slice(1)}.`),
+    needed.words &&
+      h("p", { class: "faint dice-words" }, `${needed.words[0].toUpperCase()}${needed.words.slice(1)}.`),
     entry(
       several ? "Faces" : "Face",
       `\\s*${face}([\\s,]+${face}){0,${needed.count - 1}}\\s*`,
@@ -113,10 +114,12 @@ function ask(pending) {
     ),
     !needed.given &&
       needed.dice !== `1${needed.die}` &&
-      entry(`Or the ${needed.total}`, "\\s*-?\\d{1,15}\\s*", "The dice alone, with no bonus", ([total]) => [{ total }]),
+      entry(`Or the ${needed.total}`, "\\s*-?\\d{1,15}\\s*", "The dice alone, with no bonus", ([total]) => [
+        { total },
+      ]),
     h(
       "div",
-      { class: needed.names.length ? "faces named" : "faces", role: "group", "aria-label": "Tap each face" },
+      { class: needed.names.length ? "wrap" : "faces", role: "group", "aria-label": "Tap each face" },
       choices(needed).map(([label, die], at) =>
         button(needed.names.length ? `${at + 1}: ${label}` : label, () => give([die])),
       ),
@@ -130,7 +133,7 @@ function ask(pending) {
     ),
   );
   // On a touch screen, focus in a box would bring up a keyboard over the faces.
-  if (matchMedia("(pointer: coarse)").matches) element.querySelector(".faces button")?.focus();
+  if (matchMedia("(pointer: coarse)").matches) element.querySelector("[role=group] button")?.focus();
   // What a change in the files has brought about cannot be called off.
   element.addEventListener("cancel", (event) =>
     pending.forced ? event.preventDefault() : update({ pending: null }),

@@ -18,7 +18,8 @@ const rollsOf = (index) => state.rolls[index] ?? [];
 const isUsed = (/** @type {Die} */ die) => !die.spare;
 const isWorthTelling = (/** @type {Die} */ die) => die.spare && die.table;
 
-const dieText = (/** @type {Die} */ die) => (die.total ? `total ${die.number}` : (die.word ?? String(die.number)));
+const dieText = (/** @type {Die} */ die) =>
+  die.total ? `total ${die.number}` : (die.word ?? String(die.number));
 
 /** @param {Roll} roll */
 const rollName = ({ name, target }) => spaced(name) + (target ? ` for ${target}` : "");
@@ -74,7 +75,8 @@ const numberBox = (die, label) =>
 
 /** For a die whose faces are not 1, 2, 3…, or that picks from a list. @param {Die} die @param {string} label */
 function faceMenu(die, label) {
-  const faces = die.names?.map((name, at) => ({ face: at + 1, text: `${at + 1}: ${spaced(name)}` })) ??
+  const faces =
+    die.names?.map((name, at) => ({ face: at + 1, text: `${at + 1}: ${spaced(name)}` })) ??
     [...new Set(die.marks)].map((face) => ({ face, text: String(face) }));
   return h(
     "select",
