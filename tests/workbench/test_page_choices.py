@@ -89,7 +89,7 @@ def test_an_answer_is_undone_saved_and_explained(bench, tmp_path):
     bench.press("Undo")
     bench.expect_at("ada", [3, 3])
     bench.press("Redo")
-    bench.press("[2, 4]")
+    bench.step(1).locator(".chosen button").click()
     expect(bench.page.locator("#panel .focused")).to_contain_text(
         "ada is asked “Where to?”, and answers [2, 4]."
     )

@@ -84,8 +84,8 @@ def _hook(hook: Hook, indent: int) -> Iterator[Line]:
         yield from wrapped(choice_text(choice), inner, inner + "  ")
     for modifier in hook.modifiers:
         yield from _modifier(modifier, inner)
-    if hook.rounding:
-        yield [f"{inner}{hook.exact}, {hook.rounding}"]
+    if changes := [*filter(None, [hook.rounding, hook.limit and f"but {hook.limit}"])]:
+        yield [f"{inner}{hook.exact}, {', '.join(changes)}"]
 
 
 def _result(call: Run) -> str:

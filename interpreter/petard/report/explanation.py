@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from petard.model.showing import Plain, keys_of, show, show_rounding, to_plain
 from petard.model.types import ENTRY_NAME, KIND, NUMBER, ON_BOARD, Field, MapOf, Type
-from petard.model.values import Value, as_map, value_in
+from petard.model.values import Value, as_map, as_number, value_in
 from petard.runtime import trace
 from petard.runtime.offers import answer_text
 from petard.runtime.world import World
@@ -63,7 +63,10 @@ class Modifier:
 
 @dataclass(frozen=True, slots=True)
 class Hook:
-    """How one value arose. `base` is its formula's result, if that was needed; `exact` is before rounding."""
+    """How one value arose. `base` is its formula's result, if that was needed; `exact` is before rounding.
+
+    `limit` is its `at least` or `at most`, if that changed it.
+    """
 
     name: str
     value: Any
@@ -80,6 +83,7 @@ class Hook:
     exact: str
     rounding: str | None
     choices: tuple[Choice, ...]
+    limit: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,16 +200,23 @@ class Figures(NamedTuple):
     base: str | None
     exact: str
     rounding: str | None
+    limit: str | None
 
 
 def figures_of(value: trace.ValueTrace) -> Figures:
     hook = value.hook
     loose = NUMBER if hook.rounding and hook.rounding.step.denominator == 1 else hook.var.type
-    rounding = hook.rounding if value.exact != value.result else None
+    rounded, limit = value.result, None
+    if value.past_limit:
+        (rounded,) = value.past_limit
+        side = "least" if as_number(rounded) < as_number(value.result) else "most"
+        limit = f"at {side} {show(value.result, hook.var.type)}"
+    rounding = hook.rounding if value.exact != rounded else None
     return Figures(
         show(value.base[0], loose) if value.base else None,
         show(value.exact, loose),
         show_rounding(rounding, in_words=True) if rounding else None,
+        limit,
     )
 
 
@@ -228,6 +239,7 @@ def _hook(value: trace.ValueTrace) -> Hook:
         exact=figures.exact,
         rounding=figures.rounding,
         choices=tuple(map(choice_record, value.asked)),
+        limit=figures.limit,
     )
 
 

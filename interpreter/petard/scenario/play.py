@@ -48,9 +48,7 @@ class Position:
         world.trace = trace = Trace()
         carry_out(world, step)
         world.trace, world.noted = None, world.noted.updated(trace.last)
-        unused = tuple(step.answers.unused(world))
-        world.used = world.used[: len(step.given.start)]
-        unused = (*step.given.unused(world), *unused)
+        unused = (*step.given.unused(world), *step.answers.unused(world))
         return Position(self.cast, snapshot(world, self.state), self.seed, dice.counts, trace, unused)
 
 

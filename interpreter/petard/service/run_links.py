@@ -108,7 +108,7 @@ class RunLinks:
 
     def _behind_cause(self, frame: _Frame, cause: Cause) -> Iterator[Link]:
         for var in cause.names:
-            yield from self._named(frame, var)
+            yield from self._named(frame, var, cause.after)
         for read in (*cause.reads_aside, *cause.reads, *cause.reads_in_loops):
             yield from self._read(read)
         yield from (self._call(_Caller(frame, cause, at)) for at in range(len(cause.calls)))
@@ -116,15 +116,21 @@ class RunLinks:
         yield from map(_choice, cause.asked)
 
     def _used_by(
-        self, frame: _Frame, working: Working, *formulas: ir.Expr | None, among: _Stretch | None = None
+        self,
+        frame: _Frame,
+        working: Working,
+        *formulas: ir.Expr | None,
+        among: _Stretch | None = None,
+        after: int | None = None,
     ) -> Iterator[Link]:
         """What `working` has for these formulas, in the order in which they are written."""
         among = among or _Stretch(working.reads_in_loops, working.rolls, range(len(working.calls)))
+        after = _values_before(frame.run, working) if after is None else after
         reads = (*working.reads_aside, *working.reads, *among.reads_in_loops)
         for part in reversed(list(ir.walk(*formulas))):
             match part:
                 case ir.Var():
-                    yield from self._named(frame, part)
+                    yield from self._named(frame, part, after)
                 case ir.Read() | ir.Lookup() | ir.Holding():
                     yield from (link for read in reads if read.node is part for link in self._read(read))
                 case ir.Call():
@@ -135,22 +141,29 @@ class RunLinks:
                 case ir.Ask():
                     yield from (_choice(asked) for asked in working.asked if asked.node is part)
 
-    def _named(self, frame: _Frame, var: ir.Var) -> Iterator[Link]:
-        """Nothing for a variable that a formula binds itself: what it stands for is among that formula's uses."""
+    def _named(self, frame: _Frame, var: ir.Var, after: int) -> Iterator[Link]:
+        """`var` as it stood once the run had `after` values.
+
+        Nothing for a variable that a formula binds itself: what it stands for is among that formula's uses.
+        """
         run, pipeline = frame.run, frame.run.pipeline
         assert pipeline
         if var in pipeline.inputs:
             yield self._parameter(frame, pipeline.inputs.index(var))
             return
-        yield from (self._value(frame, value) for value in run.values if value.hook.var is var)
+        if value := _latest(run, var, after):
+            yield self._value(frame, value)
         for holder in run.holders:
             yield from self._held(frame, holder, var)
         for effect in _binders(pipeline):
             if isinstance(effect, ir.Place) and effect.var is var:
                 yield Link("placed", (run, var), var.name, source=effect.span)
             elif isinstance(effect, ir.Loop) and effect.clause.var is var:
-                uses = partial(self._used_by, frame, run, effect.clause.source)
-                yield Link("item", (run, var), var.name, source=_first_line(effect.span), uses=uses)
+                uses = partial(self._used_by, frame, run, effect.clause.source, after=after)
+                # An inner loop's list may come from a value that the outer one defines each time round.
+                read = (part for part in ir.walk(effect.clause.source) if isinstance(part, ir.Var))
+                identity = run, var, *(_latest(run, one, after) for one in read)
+                yield Link("item", identity, var.name, source=_first_line(effect.span), uses=uses)
 
     def _read(self, read: FieldRead | TraitTest) -> Iterator[Link]:
         """Nothing for a key of a map that is no field's: the map itself is among the same formula's uses."""
@@ -178,7 +191,7 @@ class RunLinks:
         return Link("value", value, hook.name, text, source, details, uses)
 
     def _behind_value(self, frame: _Frame, value: ValueTrace) -> Iterator[Link]:
-        yield from self._used_by(frame, value, value.hook.formula)
+        yield from self._used_by(frame, value, value.hook.formula, *value.hook.limits)
         yield from (self._modifier(frame, value, verdict) for verdict in value.verdicts)
 
     def _modifier(self, frame: _Frame, value: ValueTrace, verdict: ModifierVerdict) -> Link:
@@ -209,14 +222,15 @@ class RunLinks:
         return Link("trait", (id(holder), name), name, text, details=details, uses=uses)
 
     def _roles(self, frame: _Frame, block: Block) -> Iterator[Link]:
-        return (link for role in block.roles for link in self._named(frame, role))
+        return (link for role in block.roles for link in self._named(frame, role, len(frame.run.values)))
 
     # Calls and parameters
 
     def _call(self, caller: _Caller) -> Link:
         run = caller.working.calls[caller.at]
-        assert run.call
-        result = next(value for value in run.values if value.hook is run.call.pipeline.result)
+        assert run.call and run.call.pipeline.result
+        result = _latest(run, run.call.pipeline.result.var, len(run.values))
+        assert result
         inner = _Frame(run, caller.frame.step, caller=caller)
         given = zip(run.arguments, run.call.pipeline.inputs, strict=True)
         details = {"arguments": [show(value, var.type) for value, var in given]}
@@ -270,6 +284,17 @@ def by_gm(cause: Cause) -> bool:
     return cause.run.pipeline is not None and cause.run.pipeline.word == "step"
 
 
+def _values_before(run: RunTrace, working: Working) -> int:
+    if isinstance(working, ValueTrace):
+        return run.values.index(working)
+    return working.after if isinstance(working, Cause) else len(run.values)
+
+
+def _latest(run: RunTrace, var: ir.Var, after: int) -> ValueTrace | None:
+    """A value inside a loop is worked out each time round."""
+    return next((run.values[at] for at in reversed(range(after)) if run.values[at].hook.var is var), None)
+
+
 def _on_the_way_to(caller: _Caller) -> _Stretch:
     """What the caller consulted since it last made the same call, as it does each time round a loop."""
     working, calls = caller.working, caller.working.calls
@@ -286,11 +311,11 @@ def _on_the_way_to(caller: _Caller) -> _Stretch:
 
 def _binders(pipeline: Pipeline) -> Iterator[ir.Place | ir.Loop]:
     """The effects that bring in a name."""
-    pending = [*pipeline.effects, *(effect for block in pipeline.blocks for effect in block.effects)]
+    pending = pipeline.every_effect
     for effect in pending:
         if isinstance(effect, ir.Place | ir.Loop):
             yield effect
-        if isinstance(effect, ir.Loop):
+        if isinstance(effect, ir.Loop | ir.Swap):
             pending += effect.body
         elif isinstance(effect, ir.Branch):
             pending += (*effect.then, *effect.otherwise)

@@ -68,7 +68,7 @@ function ask(choosing) {
       "div",
       { class: "buttons ruled" },
       leave,
-      button("Leave the rest to the rules", () => goOn(({ choice, ...now }) => ({ ...now, askIn: [] }))),
+      button("Leave the rest to the rules", () => goOn((now) => ({ ...now, askIn: [] }))),
       button("Cancel the step", cancel),
     ),
   );

@@ -28,6 +28,7 @@
  * @property {string | null} [base]
  * @property {string} [exact]
  * @property {string | null} [rounding]
+ * @property {string | null} [limit]
  * @property {boolean} [cut]
  * @property {"applied" | "lost" | "skipped"} [status]
  * @property {string} [reason]

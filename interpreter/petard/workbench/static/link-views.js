@@ -220,7 +220,13 @@ function valueRow(value, context, focused) {
     workingOf(value, inner),
     modifiers.length > 0 && value.base !== null && h("p", {}, `The formula gives ${value.base}.`),
     modifiers.map((one) => modifierView(one, inner)),
-    value.rounding && h("p", {}, `${value.exact}, ${value.rounding}, is ${value.text}.`),
+    value.limit
+      ? h(
+          "p",
+          {},
+          `It would be ${value.exact}${value.rounding ? `, ${value.rounding}` : ""}, but is ${value.limit}.`,
+        )
+      : value.rounding && h("p", {}, `${value.exact}, ${value.rounding}, is ${value.text}.`),
   ]);
 }
 
