@@ -27,7 +27,15 @@ GAME = """
 
 EXPRESSIONS = {
     "50%": "50%",
-    "2d6kh1": "2d6kh1",
+    "2d6kh1": "2d6kh1 (keeps the highest)",
+    "2d6!max5": "2d6!5 (explodes on a 6, at most five times)",
+    'ask a "Dive?" otherwise false': "the a’s answer to “Dive?”, or with no answer false",
+    'ask a "Who?" from b otherwise c': "the a’s answer to “Who?”, one of b, or with no answer c",
+    'ask a "Who?" up to 2 from b otherwise []': (
+        "the a’s answer to “Who?”, up to 2 of b, or with no answer an empty list"
+    ),
+    "scored(3d6, worth)": "3d6 with each die scored by worth",
+    "a has Cone(any)": "the a has Cone (any)",
     "blast_radius": "blast radius",
     '"{a} is hit"': "“‹a› is hit”",
     "a.at": "the a’s position",
@@ -60,6 +68,15 @@ STATEMENTS = {
     "x = a / 2, rounded up to 5": "x is a / 2, rounded up to a multiple of 5",
     "x = x, rounded": "x is x, rounded",
     "x: list of int = [1, 2]": "x (a list, each item a whole number) is [1, 2]",
+    "x = a, at least 0, at most b": "x is a, never below 0, never above b",
+    "stage hurt(a, 2)": "go through the shared stage hurt (a, 2)",
+    "replace stage one when a { x = 1; a.hp = x }": (
+        "in place of the stage one when a, (x is 1; the a’s hp becomes x)"
+    ),
+    "if a { x = 1; a.hp = x }": "if a, (x is 1; the a’s hp becomes x)",
+    "give a Cone while a.hp > 0": ("the a gains Cone for as long as the a’s hp is more than 0"),
+    "give a Cone until end of round 3": "the a gains Cone until the end of round 3",
+    "run hurt()": "resolve hurt",
     "stage one { a.hp = 1 }": "the a’s hp becomes 1",
     "before { a.hp += 1; a.hp -= 2 }": "before anything else, (the a’s hp gains 1; the a’s hp loses 2)",
     'forbid "No." when a': "not allowed when a (“No.”)",

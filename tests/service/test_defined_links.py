@@ -25,8 +25,8 @@ def test_a_value_in_a_loop_leads_to_that_time_round_and_to_its_limit(ask):
     doubled = [used(used(told["links"][part], "effect"), "value") for (part,) in told["start"]["said"]]
     harms = [used(one, "value") for one in doubled]
     assert [one["text"] for one in doubled] == ["6", "20"]
-    assert [(one["exact"], one["limit"], one["rounding"]) for one in harms] == [
-        ("2", "at least 3", None),
-        ("10", None, None),
+    assert [(one["exact"], one["rounding"]) for one in harms] == [
+        ("2", "held to at least 3"),
+        ("10", None),
     ]
     assert used(harms[0], "field")["field"] == "floor"

@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
+from petard.loading.variants import as_switched
 from petard.model import ir
 from petard.model.namespace import Named, Namespace
 from petard.model.rules import Block, Forbid, NamedValue, Pipeline, Rules, Trait
 from petard.model.showing import show
 from petard.model.types import ListOf, Ref, spell
-from petard.model.values import Entry, entries_of
+from petard.model.values import Entry, Held, entries_of
 from petard.names import key
 from petard.packs.pack import Pack
 from petard.places import Span
@@ -60,7 +61,7 @@ def _touch(source: str, target: str, text: str, span: Span, in_play: bool = True
 
 def _of_traits(first: Script, second: Script, new_packs: list[Pack]) -> Iterator[Touch]:
     program = second.cast.program
-    old_variants = {variant.rank for variant in first.cast.program.variants}
+    old_variants = {variant.rank: _named(variant, first) for variant in first.cast.program.variants}
     held = [
         *second.opening.opening_world().rows.traits(),
         *(t for one in second.steps for t in one.step.traits),
@@ -68,12 +69,18 @@ def _of_traits(first: Script, second: Script, new_packs: list[Pack]) -> Iterator
     active = program.with_traits(program.always, held)
     for trait in program.rules.traits:
         if trait.word == "variant":
-            is_new = trait in program.variants and trait.rank not in old_variants
+            is_new = trait in program.variants and old_variants.get(trait.rank) != _named(trait, second)
         else:
             is_new = trait.pack in new_packs
         if is_new:
             for target, text, span in _of_trait(trait):
-                yield _touch(str(trait), target, text, span, trait in active)
+                yield _touch(_named(trait, second), target, text, span, trait in active)
+
+
+def _named(trait: Trait, script: Script) -> str:
+    """With its arguments, if it is a variant that is on."""
+    arguments = script.cast.program.arguments.get(trait)
+    return f"{trait.word} {as_switched(Held(trait, arguments))}" if arguments else str(trait)
 
 
 def _of_trait(trait: Trait) -> Iterator[tuple[str, str, Span]]:
@@ -86,10 +93,28 @@ def _of_trait(trait: Trait) -> Iterator[tuple[str, str, Span]]:
         for step in _statements_of(block):
             target = f"{name}.{step.name}" if isinstance(step, NamedValue) else name
             yield target, _as_written(step), step.span
-        for modifier in block.modifiers:
-            yield f"{name}.{modifier.hook.name}", modifier.span.text, modifier.span
+        choices = {stage.choice for stage in block.pipeline.stages}
+        for modifier in (one for one in block.modifiers if one.hook not in choices):
+            target = name if block.pipeline.word == "constant" else f"{name}.{modifier.hook.name}"
+            yield target, modifier.span.text, modifier.span
+        yield from _of_replacements(block)
         for effect in block.effects:
             yield name, effect.span.text, effect.span
+
+
+def _of_replacements(block: Block) -> Iterator[tuple[str, str, Span]]:
+    name = block.pipeline.name
+    for stage in block.pipeline.stages:
+        for way in (one for one in stage.replacements if one.block is block):
+            yield name, f"replace stage {stage.name}", way.span
+            for step in way.statements:
+                yield (
+                    f"{name}.{step.name}" if isinstance(step, NamedValue) else name,
+                    _as_written(step),
+                    step.span,
+                )
+            for effect in way.effects:
+                yield name, effect.span.text, effect.span
 
 
 def _statements_of(block: Block) -> list[NamedValue | Forbid]:
@@ -104,7 +129,14 @@ def _statements_of(block: Block) -> list[NamedValue | Forbid]:
 
 
 def _as_written(step: NamedValue | Forbid) -> str:
-    return f"{step.name} = {step.formula_span.text}" if isinstance(step, NamedValue) else step.span.text
+    if isinstance(step, Forbid):
+        return step.span.text
+    limits = (
+        f", at {side} {show(limit.value, limit.type) if isinstance(limit, ir.Const) else '…'}"
+        for side, limit in zip(("least", "most"), step.limits, strict=True)
+        if limit
+    )
+    return f"{step.name} = {step.formula_span.text}{''.join(limits)}"
 
 
 def _of_event(pipeline: Pipeline) -> Iterator[Touch]:

@@ -63,9 +63,8 @@ class Modifier:
 
 @dataclass(frozen=True, slots=True)
 class Hook:
-    """How one value arose. `base` is its formula's result, if that was needed; `exact` is before rounding.
-
-    `limit` is its `at least` or `at most`, if that changed it.
+    """How one value arose. `base` is its formula's result, if that was needed; `exact` is before
+    `rounding`, which tells of its limits too.
     """
 
     name: str
@@ -83,7 +82,6 @@ class Hook:
     exact: str
     rounding: str | None
     choices: tuple[Choice, ...]
-    limit: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,23 +198,24 @@ class Figures(NamedTuple):
     base: str | None
     exact: str
     rounding: str | None
-    limit: str | None
 
 
 def figures_of(value: trace.ValueTrace) -> Figures:
     hook = value.hook
     loose = NUMBER if hook.rounding and hook.rounding.step.denominator == 1 else hook.var.type
-    rounded, limit = value.result, None
+    (rounded,) = value.past_limit or (value.result,)
+    last_steps = (
+        [show_rounding(hook.rounding, in_words=True)] if hook.rounding and value.exact != rounded else []
+    )
     if value.past_limit:
-        (rounded,) = value.past_limit
-        side = "least" if as_number(rounded) < as_number(value.result) else "most"
-        limit = f"at {side} {show(value.result, hook.var.type)}"
-    rounding = hook.rounding if value.exact != rounded else None
+        is_raised = as_number(rounded) < as_number(value.result)
+        last_steps.append(
+            f"held to at {'least' if is_raised else 'most'} {show(value.result, hook.var.type)}"
+        )
     return Figures(
         show(value.base[0], loose) if value.base else None,
         show(value.exact, loose),
-        show_rounding(rounding, in_words=True) if rounding else None,
-        limit,
+        " and ".join(last_steps) or None,
     )
 
 
@@ -239,7 +238,6 @@ def _hook(value: trace.ValueTrace) -> Hook:
         exact=figures.exact,
         rounding=figures.rounding,
         choices=tuple(map(choice_record, value.asked)),
-        limit=figures.limit,
     )
 
 
