@@ -88,7 +88,7 @@ def split_commas(scalar: Scalar, decimals: bool = False) -> list[Scalar]:
     """
     source, start, end = scalar.span
     origin = source.text.find(scalar.text, start, end)
-    unit = r"\([^()]*+\)|\[[^][]*+\]|[^,;\n]" + r"|(?<=[0-9]),(?=[0-9])" * decimals
+    unit = r"\([^()]*+\)|\[[^][]*+\]|\{[^{}]*+\}|[^,;\n]" + r"|(?<=[0-9]),(?=[0-9])" * decimals
     parts = []
     # One more than any list may have is enough for it to be refused.
     for part in islice(re.finditer(rf"(?!\s)(?:{unit})++", scalar.text), limits.LIST_ITEMS + 1):

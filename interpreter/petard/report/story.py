@@ -1,5 +1,7 @@
 """`petard run`'s report: what happened, the board, and what changed."""
 
+from petard.loading.variants import as_switched
+from petard.model.values import Held
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
@@ -28,7 +30,7 @@ def story_lines(playthrough: Playthrough, explained: bool) -> Iterator[Line]:
     yield from wrapped(script.document.title, tone="strong")
     names = [
         *(pack.name for pack in program.rules.packs[:-1]),
-        *(f"variant {one.name}" for one in program.variants),
+        *(f"variant {as_switched(Held(one, program.arguments[one]))}" for one in program.variants),
     ]
     yield from wrapped(", ".join([*names, f"seed {end.seed}"]), tone="faint")
     yield []
