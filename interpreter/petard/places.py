@@ -7,6 +7,10 @@ from typing import NamedTuple
 
 # The line break that stands for a comma between two rows of a `match`.
 _BEFORE_ROW = re.compile(r'(?<=[^\s{,(\[:])[ \t]*+\n\s*+(?=(?:[\w%. -]|"[^"\n]*")++:)')
+# And the one that stands for a `;` before a definition or an effect.
+_BEFORE_STATEMENT = re.compile(
+    r'(?<=[\w)\]}"%])[ \t]*+\n\s*+(?=[\w.\[\]]++ *+[-+]?=(?!=)|(?:give|take|place|remove|run|queue|schedule|say) )'
+)
 
 
 class Source:
@@ -60,7 +64,7 @@ class Span(NamedTuple):
         """What is written there, on one line and without comments."""
         raw = self.source.text[self.start : self.end]
         bare = re.sub(r'("[^"\n]*")|#[^\n]*', r"\1", raw)
-        return " ".join(_BEFORE_ROW.sub(", ", bare).split())
+        return " ".join(_BEFORE_STATEMENT.sub("; ", _BEFORE_ROW.sub(", ", bare)).split())
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}"

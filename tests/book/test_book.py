@@ -247,6 +247,20 @@ def lone_pack(here, rules):
     return petard("book", "lone").stdout
 
 
+def test_a_field_that_play_changes_is_listed_if_entries_work_it_out_differently(here):
+    files = {
+        "g/pack.yaml": "{name: g, version: 1}",
+        "g/g.rules": """
+            piece hero { wild: bool; bennies: int = if wild then 3 else 0; spent: int }
+            action soak(who: hero) { who.bennies -= 1; who.spent += 1 }
+        """,
+        "g/g.yaml": "hero: {Ace: {wild: true}, Mook: {wild: false}}",
+    }
+    write_files(here, files)
+    (heading,) = [line for line in petard("book", "g").stdout.splitlines() if line.startswith("| Name")]
+    assert heading.replace(" ", "") == "|Name|Wild|Bennies|"
+
+
 def test_a_pipeline_on_the_clock_is_a_rule_in_play(here):
     text = lone_pack(here, "pipeline rot(c: creature) on start of turn { c.hp -= 1 }")
     assert headings(text) == ["Rules in play", "Rot", "Credits"]

@@ -56,6 +56,8 @@ def test_the_schemas_pattern_takes_what_the_reader_does(text):
     ("text", "meant"),
     [
         ("4d6r1", ["4d6ro1"]),
+        ("6d×3", ["6d6×3"]),
+        ("2d+1", ["2d6+1"]),
         ("2d6r<3", ["2d6ro<=3", "2d6ro<=2"]),
         ("2d6!!", ["2d6!"]),
         ("2d6e", ["2d6!"]),

@@ -34,6 +34,7 @@ EXPRESSIONS = {
     'ask a "Who?" up to 2 from b otherwise []': (
         "the a’s answer to “Who?”, up to 2 of b, or with no answer an empty list"
     ),
+    'ask a "How many?" from 0 to b otherwise 0': "the a’s answer to “How many?”, one of 0 to b, or with no answer 0",
     "scored(3d6, worth)": "3d6 with each die scored by worth",
     "a has Cone(any)": "the a has Cone (any)",
     "blast_radius": "blast radius",

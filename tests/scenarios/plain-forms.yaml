@@ -151,3 +151,24 @@ rules: |
   action go(who: unit, d: int) { dF = 7; d6x2 = 8; who.log += [dF, d6x2, match d{1: 9, else: 0}] }
 pieces: {a: {is: unit}}
 steps: [{do: go, by: a, d: 1, expect: {a.log: [7, 8, 9]}}]
+---
+title: A question may follow and, or and not, and may offer a range of numbers
+packs: [toy]
+rules: |
+  action go(who: unit) {
+    keen = who.hp > 200 or who.hp > 0 and not ask who "Stay?" otherwise false or who.level > 0
+    spent = ask who "How many?" from 0 to 3 otherwise 1
+    who.log += spent when keen
+  }
+pieces: {a: {is: unit}}
+steps:
+  - {do: go, by: a}
+  - {do: go, by: a, answers: {keen: true}}
+  - {do: go, by: a, answers: {spent: 4}, refused: true}
+  - {do: go, by: a, answers: {spent: 3}, expect: {a.log: [1, 3]}}
+---
+title: A list of dice is not split inside their faces
+rules: |
+  piece p { pool: list of dice }
+pieces: {a: {is: p, pool: "2d{0,0,1,5}, d6"}}
+steps: [{do: wait, expect: {count(a.pool): 2, "maximum(a.pool[1])": 10}}]

@@ -40,12 +40,13 @@ def statistics(library: Library, names: Names, kind: Kind, entries: list[Entry],
 
 
 def _fields(library: Library, kind: Kind) -> list[Field]:
-    """A field that the rules write, and that no entry gives, only keeps track of play."""
+    """A field that the rules write, and that no entry gives or works out for itself, only keeps track of play."""
     written: set[Field] = set()
     for part in (part for pipeline in library.rules.all_pipelines() for part in pipeline.parts()):
         written.update([part.field] if isinstance(part, ir.Write) else ())
         written.update(part.fields if isinstance(part, ir.Place) else ())
     given = {field for entry in entries_of(kind) for field in entry.given}
+    given |= {field for field in kind.declared if len({value_of(one, field) for one in entries_of(kind)}) > 1}
     return [field for field in kind.declared if field in given or field not in written]
 
 

@@ -80,6 +80,8 @@ def _modified_elsewhere(scope: Scope, pipeline: Pipeline, node: t.Modifier) -> s
     inner = (part.value for part in ir.walk(*pipeline.effects) if isinstance(part, ir.Define))
     if any(key(value.name) == key(name.text) for value in inner):
         return "It is inside an `if` or a loop, out of reach of modifiers. Move it to a pipeline of its own."
+    if scope.rules.pipelines.find(name, scope.pack, lambda one: one.word == "constant"):
+        return "That is a constant, which is the same for everyone. Modify a value that reads it."
     if found and not name.pack:
         return "A block's own values and arguments cannot be modified. Put the change in its formula."
     return f"It is worked out elsewhere: modify it {blocks}." if homes else ""

@@ -3,7 +3,7 @@
 from petard.checker.scope import Scope, conformed, mismatch
 from petard.codes import Code
 from petard.diagnostics import invalid
-from petard.model import ir
+from petard.model import ir, operations
 from petard.model.types import BOOL, INT, NEVER, TEXT, ListOf, Maybe, Ref, Type, may_be_absent, maybe, present
 from petard.syntax import tree as t
 
@@ -30,7 +30,11 @@ def ask(scope: Scope, node: t.Ask, hint: Type | None) -> ir.Expr:
         return ir.Ask(BOOL, piece, question, None, None, default, node.span)
 
     most = asking.need(node.most, INT, "`up to`") if node.most else None
-    options = asking.infer(node.options, hint if most and hint else ListOf(hint or NEVER))
+    if node.last:
+        ends = tuple(asking.need(end, INT, "A range") for end in (node.options, node.last))
+        options: ir.Expr = ir.Apply(ListOf(INT), operations.RANGE, ends, node.span)
+    else:
+        options = asking.infer(node.options, hint if most and hint else ListOf(hint or NEVER))
     if not isinstance(options.type, ListOf) or options.type.item is NEVER:
         absent = isinstance(options.type, Maybe) and isinstance(present(options.type), ListOf)
         cure = "Put it in brackets, as `(… otherwise [])`." if absent else "Put the choices in [ ]."

@@ -145,6 +145,7 @@ class Wording:
         if node.options:
             how_many = f"up to {self.closed(node.most)}" if node.most else "one"
             text += f", {how_many} of {self.closed(node.options)}"
+            text += f" to {self.closed(node.last)}" if node.last else ""
         return f"{text}, or with no answer {self.part(node.default)}"
 
     def _is_base(self, node: t.Word) -> bool:

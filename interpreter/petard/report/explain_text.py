@@ -18,7 +18,9 @@ _LONGEST = 200
 def run_lines(run: Run, indent: int) -> Iterator[Line]:
     yield from wrapped(_heading(run), " " * indent, " " * (indent + 4), "accent")
     for hook in run.values:
-        yield from _hook(hook, indent + 2)
+        # A parameter that nothing changed is in the heading already.
+        if hook.formula != hook.name or hook.modifiers or hook.rounding:
+            yield from _hook(hook, indent + 2)
     for roll in run.rolls:
         yield from wrapped(_roll(roll), " " * (indent + 2))
     for choice in run.choices:
@@ -41,7 +43,7 @@ def is_eventful(run: Run) -> bool:
 
 def _heading(run: Run) -> str:
     given = [f"{one.name}: {_short(one.text)}" for one in run.arguments if one.value not in (None, [])]
-    return f"{run.pipeline}({', '.join(given)})" if run.pipeline else "time runs out"
+    return f"{run.pipeline}({', '.join(given)})" if run.pipeline else "a duration ends"
 
 
 def _short(text: str) -> str:
@@ -89,13 +91,16 @@ def _hook(hook: Hook, indent: int) -> Iterator[Line]:
 
 
 def _result(call: Run) -> str:
-    return f"{call.pipeline}({', '.join(one.text for one in call.arguments)}) is {call.values[-1].text}"
+    arguments = f"({', '.join(one.text for one in call.arguments)})" if call.arguments else ""
+    return f"{call.pipeline}{arguments} is {call.values[-1].text}"
 
 
 def _roll(roll: Roll) -> str:
-    faces = " ".join(map(str, roll.faces)) or "a total"
+    faces = " ".join(map(str, roll.faces[: len(roll.faces) - roll.added])) or "a total"
+    faces += f", then rolled {' '.join(map(str, roll.faces[-roll.added :]))}" if roll.added else ""
+    picked = f", {_short(roll.picked)}" if roll.picked else ""
     again = ", rolled again" if roll.rejected else ""
-    return f"{roll.dice}: {'given' if roll.given else 'rolled'} {faces} → {roll.result}{again}"
+    return f"{roll.dice}: {'given' if roll.given else 'rolled'} {faces} → {roll.result}{picked}{again}"
 
 
 def choice_text(choice: Choice) -> str:

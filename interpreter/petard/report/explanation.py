@@ -25,7 +25,10 @@ class Shown:
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """`name` and `target` are the key that gives these dice. `faces` is empty if only a total was given."""
+    """`name` and `target` are the key that gives these dice. `faces` is empty if only a total was given.
+
+    Where too few faces were `given`, `added` counts the last ones, which were rolled. `picked` is what a `pick` chose.
+    """
 
     name: str
     target: str | None
@@ -34,6 +37,8 @@ class Roll:
     result: int
     given: bool
     rejected: bool
+    added: int
+    picked: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,6 +182,8 @@ def roll_record(roll: trace.Rolled) -> Roll:
         roll.result,
         bool(roll.given),
         roll.rejected,
+        max(len(roll.faces) - roll.given, 0) if roll.given else 0,
+        show(roll.among[1][roll.result - 1], roll.among[0]) if roll.among else None,
     )
 
 

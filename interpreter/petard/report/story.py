@@ -1,13 +1,12 @@
 """`petard run`'s report: what happened, the board, and what changed."""
 
-from petard.loading.variants import as_switched
-from petard.model.values import Held
 from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
+from petard.loading.variants import as_switched
 from petard.model.types import ENTRY_NAME, KIND, ON_BOARD
-from petard.model.values import value_in
+from petard.model.values import Held, value_in
 from petard.names import key
 from petard.packs.nodes import Node, to_data
 from petard.report.board import board_lines

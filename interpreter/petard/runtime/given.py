@@ -100,7 +100,10 @@ class GivenDice:
         for items, count in zip(self._lists, world.used, strict=False):
             if count < len(items):
                 message = f"This {'total' if items[count].is_total else 'face'} was never rolled."
-                hint = "Remove it, or move it to the step in which it is rolled."
+                hint = (
+                    "Remove it, or move it to the step in which it is rolled. Its key is the value whose own formula"
+                    " rolls; a piece before that must be the roll's `target`."
+                )
                 yield Diagnostic(Code.UNUSED_DIE, message, items[count].span, hint, severity="warning")
 
 

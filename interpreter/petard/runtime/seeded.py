@@ -63,7 +63,16 @@ class SeededDice:
             if world.trace:
                 world.trace.rolled(
                     Rolled(
-                        site.name, target, dice, style, tuple(faces), result, given, not accepted, site.node
+                        site.name,
+                        target,
+                        dice,
+                        style,
+                        tuple(faces),
+                        result,
+                        given,
+                        not accepted,
+                        site.node,
+                        site.among,
                     )
                 )
             if accepted:

@@ -44,6 +44,8 @@ class Rolled(NamedTuple):
     given: int
     rejected: bool
     node: ir.Roll | None = None
+    # For the die of a `pick`, the type of its items, and those.
+    among: tuple[Type, tuple[Value, ...]] | None = None
 
 
 class Asked(NamedTuple):

@@ -166,8 +166,8 @@ class ExpressionBuilder:
         return t.Roll(span, dice, until)
 
     def ask(self, span: Span, piece: t.Expr, question: t.Text, offer: Any, default: t.Expr) -> t.Ask:
-        most, options = offer or (None, None)
-        return t.Ask(span, piece, question, most, options, default)
+        most, options, last = offer or (None, None, None)
+        return t.Ask(span, piece, question, most, options, last, default)
 
     def every(self, span: Span, name: t.Name, at: t.Expr | None) -> t.Every:
         return t.Every(span, name, (at,) if at else ())

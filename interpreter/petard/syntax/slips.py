@@ -164,7 +164,11 @@ def _wrong_verb(halt: Halt) -> Complaint | None:
     if token in ("+=", "-="):
         form = "add … to" if token == "+=" else "subtract … from"
         message = f"`{token}` changes a piece's field, and `{word}` is not one."
-        return Complaint(token, message, f"Write `{form} {word}` for a value, or `PIECE.{word} {token} …`.")
+        return Complaint(
+            token,
+            message,
+            f"Write `PIECE.{word} {token} …`; in a trait, `{form} {word}`; or for a total, `sum(…)`.",
+        )
     message = f"A statement cannot start with `{word}`."
     if meant := _SYNONYMS.get(word.lower()):
         return Complaint(word, message, f"Write `{meant}`.")
@@ -179,6 +183,9 @@ def _comparison(halt: Halt) -> Complaint | None:
         if meant := _SIGNS.get(sign := f"{halt.near(opening)}{halt.near(opening + 1)}"):
             message = f"`{sign}` is not a comparison."
             return Complaint(halt.near(opening), message, f"Write `{meant}`.", meant, halt.near(opening + 1))
+    if token == "=" and {":", ")"} <= halt.expected:
+        hint = f"Write `{halt.near(-1)}: …` to name an argument, or `==` to compare."
+        return Complaint(token, "One `=` defines a value; it does not compare.", hint)
     if token == "=" and "==" in halt.expected:
         return Complaint(
             token, "One `=` defines a value; it does not compare.", "Write `==` to compare.", "=="
@@ -206,6 +213,12 @@ def _after_a_number(halt: Halt) -> Complaint | None:
         return None
     if token == "?" and "required" in halt.expected:
         return misfit(token, "It goes straight after the type: `int? from 1 to 9`.")
+    if token == "," and halt.near(1).type == "NUMBER" and {":", "or"} <= halt.expected:
+        return misfit(
+            token, f"For several values, write `{number} or {halt.near(1)}:`; for a decimal, `1.5`."
+        )
+    if token.lower() == "d" and token.start_pos == number.end_pos:
+        return misfit(token, f"Say how many faces the dice have, as in `{number}d6`.", "d6")
     if token == "," and halt.near(1).type == "NUMBER":
         return misfit(token, "Write a decimal with a point, as `1.5`, and a thousand as `1000`.")
     if token in ("-", "+", ".") and {":", "or"} <= halt.expected:
@@ -258,6 +271,26 @@ def _phrase(halt: Halt) -> Complaint | None:
     return misfit(token, cure) if (cure := _PHRASES.get((str(verb), str(token)))) else None
 
 
+def _small_word(halt: Halt) -> Complaint | None:
+    """A word or a comma that a form needs, or has no use for."""
+    token, previous, opening = halt.near(), halt.near(-1), halt.tokens[halt.first : halt.first + 2]
+    if token == "at" and halt.near(1) in ("least", "most") and "," in halt.expected:
+        return misfit(token, f"Put a comma before it: `…, at {halt.near(1)} …`.")
+    if previous == "round" and halt.near(-2) == "of" and "NUMBER" in halt.expected:
+        return Complaint(
+            previous, "This does not say which round.", "Write `this round`, `next round` or `round 3`."
+        )
+    if opening == ["replace", "stage"] and token == "with":
+        return misfit(token, "Write `replace stage NAME { … }`.", "")
+    if previous == "rounded" and halt.expected == {":"}:
+        return Complaint(
+            previous, "Only a named value is rounded so.", "Write `floor(…)`, `ceil(…)` or `round(…)`."
+        )
+    if token == "!" and previous.type == "NAME" and halt.near(-2) in ("roll", "."):
+        return misfit(token, "To explode dice that a name holds, write `exploding(NAME, 10)`.")
+    return None
+
+
 def _no_default(halt: Halt) -> Complaint | None:
     words = [str(token) for token in halt.tokens[halt.first : halt.at]]
     is_open = "otherwise" in halt.expected and NEWLINE not in halt.expected and "ask" in words
@@ -291,6 +324,7 @@ _SLIPS: tuple[Callable[[Halt], Complaint | None], ...] = (
     _long_title,
     _outside_a_block,
     _wrong_verb,
+    _small_word,
     _phrase,
     _comparison,
     _after_a_number,

@@ -103,13 +103,17 @@ class Roll:
 
 @node
 class Ask:
-    """With no `options` it is yes or no; with `most`, it takes several of them."""
+    """With no `options` it is yes or no; with `most`, it takes several of them.
+
+    With `last`, the choices are the whole numbers from `options` to that.
+    """
 
     span: Span
     piece: "Expr"
     question: Text
     most: "Expr | None"
     options: "Expr | None"
+    last: "Expr | None"
     default: "Expr"
 
 

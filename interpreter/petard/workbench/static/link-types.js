@@ -36,6 +36,8 @@
  * @property {number[]} [faces]
  * @property {boolean} [given]
  * @property {boolean} [rejected]
+ * @property {number} [added]
+ * @property {string | null} [picked]
  * @property {string} [piece]
  * @property {string} [question]
  */

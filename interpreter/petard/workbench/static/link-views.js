@@ -108,7 +108,9 @@ const rollView = (roll) =>
     { class: "dice" },
     `${roll.dice}, ${roll.given ? "given" : "rolled"} `,
     roll.faces?.length ? roll.faces.map((face) => h("span", { class: "die" }, face)) : "as a total",
+    Boolean(roll.added) && ` (the last ${roll.added} rolled)`,
     ` → ${roll.text}`,
+    roll.picked && `, ${roll.picked}`,
     roll.rejected && ", rolled again",
   );
 
@@ -267,7 +269,7 @@ export function runView(run, said, context, found) {
     (one) => one.sort === "parameter" && !["nothing", "none"].includes(one.text),
   );
   const summary = [
-    h("strong", {}, spaced(run.name || "time runs out")),
+    h("strong", {}, spaced(run.name || "a duration ends")),
     h("span", { class: "faint" }, " ", given.map((one) => `${spaced(one.name)} ${one.text}`).join(", ")),
   ];
   return lazily(context, run.name, { class: "run", open: Boolean(found) }, summary, (inner) => [

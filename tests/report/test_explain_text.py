@@ -1,4 +1,4 @@
-"""Explain says when a value's `at least` or `at most` changed it."""
+"""Explain says when a limit changed a value, which faces were not given, and what a pick chose."""
 
 import pytest
 
@@ -25,3 +25,18 @@ def test_a_limit_is_named_only_when_it_bites(tmp_path, given, line):
     write_files(tmp_path, {"go.yaml": SCENARIO.replace("GIVEN", str(given))})
     printed = petard("run", str(tmp_path / "go.yaml"), "--explain").output
     assert line in [one.strip() for one in printed.splitlines()]
+
+
+def test_faces_that_were_not_given_are_told_apart_and_a_pick_is_named(tmp_path):
+    scenario = """
+        rules: |
+          enum Part { head, leg }
+          piece p { n: int }
+          action go(who: p) { luck = roll 3d1; spot = pick([head, leg]) }
+        pieces: {a: {is: p}}
+        steps: [{do: go, by: a, dice: {luck: [1, 1], spot: leg}}]
+    """
+    write_files(tmp_path, {"go.yaml": scenario})
+    printed = petard("run", tmp_path / "go.yaml", "--explain").output
+    assert "3d1: given 1 1, then rolled 1 → 3" in printed
+    assert "1d2: given 2 → 2, leg" in printed
