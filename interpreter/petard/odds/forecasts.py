@@ -55,7 +55,7 @@ class Forecaster:
     def _inquiry(self, steps: list[Step]) -> Inquiry:
         first = steps[0]
         tasks = tuple(task if isinstance(task, str) else task[0] for task in first.tasks)
-        shape = tasks, frozenset(first.traits), first.given.values, first.condition
+        shape = tasks, frozenset(first.traits), first.given.values, first.answers.values, first.condition
         if not (inquiry := self._inquiries.get(shape)):
             inquiry = Inquiry(self.position.cast.program, self.position.world, steps, self._questions)
             self._inquiries = dict(list(self._inquiries.items())[1 - _MOST_SHAPES :]) | {shape: inquiry}
