@@ -8,5 +8,5 @@ license: MIT
 maps: {walls: Wall, doors: Wall}
 yields: [
   creature.footprint, cover.footprint, cover.along, cover.open,
-  attack.aimed_from, attack.aimed_to, deviate.goal, strike.effect_tiles, strike.sheltered_by,
+  attack.aimed_from, attack.aimed_to, deviate.goal, strike.dealt, strike.effect_tiles, strike.sheltered_by,
 ]
