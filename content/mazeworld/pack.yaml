@@ -5,3 +5,4 @@ ranges: [test-range]
 authors:
   - The Petard project, after the rules published at mazeworld.net
 license: MIT
+yields: [attack.bruising]

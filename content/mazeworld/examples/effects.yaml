@@ -118,3 +118,15 @@ steps:
   - {do: attack, by: ivy, explosive: Flashbang Grenade, target: rook, bruise: 3%, dice: {attack: [6, 5]}, expect: {rook.pain: 0%}}
   - {do: attack, by: jon, explosive: Smoke Grenade, target: rook, bruise: 3%, dice: {attack: [6, 6]}}
 expect: {rook.pain: 6%}
+---
+title: If the step gives no bruise, the GM is asked on a critical success, and with no answer deals none
+pieces:
+  ivy: {is: creature, side: 1}
+  jon: {is: creature, side: 1}
+  rook: {is: creature, side: 2, sensitivity: 200%}
+steps:
+  - {do: attack, by: ivy, explosive: Flashbang Grenade, target: rook, dice: {attack: [6, 6]}, expect: {rook.pain: 0%}}
+  # 50% is no small amount, and is not on offer.
+  - {do: attack, by: jon, explosive: Smoke Grenade, target: rook, dice: {attack: [6, 6]}, answers: {bruising: 50%}, refused: true}
+  - {do: attack, by: jon, explosive: Smoke Grenade, target: rook, dice: {attack: [6, 6]}, answers: {bruising: 5%}}
+expect: {rook.pain: 10%}   # 5%, at a sensitivity of 200%
