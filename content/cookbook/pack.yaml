@@ -1,6 +1,6 @@
 name: cookbook
 version: 1.0.0
-description: Eight short homebrew recipes for wasteland, to play with or to copy.
+description: Eleven short homebrew recipes for wasteland, to play with or to copy.
 requires: [wasteland]
 authors:
   - The Petard project
