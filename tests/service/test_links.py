@@ -21,8 +21,8 @@ SHOWCASES = [
     *(f"cookbook/{path.stem}" for path in sorted((ROOT / "content/cookbook/examples").glob("*.yaml"))),
 ]
 # Where a path may end: at what somebody wrote, did or rolled, and at what the engine itself keeps.
-WRITTEN = {"entry", "patch", "scenario", "default", "grant", "turn", "placed"}
-ENDS = WRITTEN | {"roll", "step", "expiry", "built_in"}
+WRITTEN = {"entry", "patch", "scenario", "default", "grant", "variant", "turn", "placed"}
+ENDS = WRITTEN | {"roll", "choice", "step", "expiry", "built_in"}
 # A line of a rule is an end too, if all that it has is constants.
 RULES = {"value", "modifier", "effect", "passed", "watched", "item"}
 # Not a field, and not the name of an argument.

@@ -200,7 +200,12 @@ class RunLinks:
             yield self._holding(frame, holder, var.name, holder.row[NAME])
         elif var in block.arguments:
             value = holder.arguments[block.arguments.index(var)]
-            yield self._holding(frame, holder, var.name, show(value, var.type))
+            text, trait = show(value, var.type), block.trait
+            if trait.word == "variant":
+                switched = Link("variant", trait, trait.name, source=trait.span)
+                yield Link("trait", var, var.name, text, details={"owner": None}, uses=lambda: [switched])
+            else:
+                yield self._holding(frame, holder, var.name, text)
 
     def _holding(self, frame: _Frame, holder: Holder, name: str, text: str) -> Link:
         block, row = holder.block, holder.row

@@ -44,6 +44,7 @@ const ORIGINS = {
   default: (link) => `The default in ${spaced(link.name)}`,
   built_in: (link) => `Petard keeps ${spaced(link.name)} for every piece and entry.`,
   grant: (link) => `The ${link.name} is granted by its own condition`,
+  variant: (link) => `From the variant ${link.name}, as it was switched on`,
   effect: (link, context) => `By ${spaced(link.name)}${when(link, context)}`,
   passed: (link, context) => `Passed by ${spaced(link.name)}${when(link, context)}`,
   watched: (link, context) => `From watching ${spaced(link.name)}${when(link, context)}`,
