@@ -92,7 +92,8 @@ DICEPOOL = Game(
     name="dicepool",
     kind="effect",
     bomb="{shape: blast, diameter: 1, damage: 6}",
-    pieces="{ada: {is: creature, at: [0, 1], athletics: 2}, bo: {is: creature, at: [8, 1]}}",
+    # Unaware, so that the page does not stop to offer an Evade.
+    pieces="{ada: {is: creature, at: [0, 1], athletics: 2}, bo: {is: creature, at: [8, 1], aware: false}}",
     action="attack",
     place=[8, 1],
     elsewhere=[4, 2],
