@@ -62,7 +62,7 @@ FORMS = [
     ("damage: 2d4—1", "damage", "2d4-1"),
     ("damage: 10-2", "damage", "8"),
     ("damage: 1d4-3", "damage", "1d4-3"),
-    ("damage: 1d4!1-7", "damage", "1d4!1-7"),
+    ("damage: 1d4!max1-7", "damage", "1d4!1-7"),
     ("damage: 1d4-4d6kl3", "damage", "1d4-4d6kl3"),
     ("damage: -1d4-1", "damage", "-1d4-1"),
     ("damage: 0", "damage", "0"),

@@ -40,3 +40,17 @@ def test_faces_that_were_not_given_are_told_apart_and_a_pick_is_named(tmp_path):
     printed = petard("run", tmp_path / "go.yaml", "--explain").output
     assert "3d1: given 1 1, then rolled 1 → 3" in printed
     assert "1d2: given 2 → 2, leg" in printed
+
+
+def test_what_geometry_reads_of_a_piece_is_named_by_its_field(tmp_path):
+    scenario = """
+        rules: |
+          piece p { at: tile required; size: footprint }
+          action go(who: p) { edge = nearest_tile(who, [9, 4]) }
+        pieces: {a: {is: p, at: [3, 4], size: [2, 2]}}
+        steps: [{do: go, by: a}]
+    """
+    write_files(tmp_path, {"go.yaml": scenario})
+    printed = petard("run", tmp_path / "go.yaml", "--explain").output
+    assert "edge = [4, 4]" in printed
+    assert "a.at is [3, 4]; a.size is [2, 2]" in printed

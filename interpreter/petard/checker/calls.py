@@ -68,7 +68,9 @@ def _function(scope: Scope, node: t.Call, row: Operation, hint: Type | None) -> 
             for one, parameter in zip(known, row.parameters.values(), strict=True)
         )
         given = (
-            placements.given(one, node.span) if parameter in (Family.SHAPE, Family.SHAPES) else one
+            placements.given(one, node.span._replace(end=node.span.start))
+            if parameter in (Family.SHAPE, Family.SHAPES)
+            else one
             for one, parameter in zip(known, row.parameters.values(), strict=True)
         )
         return ir.Apply(row.result_for(*types), row, tuple(given), node.span)

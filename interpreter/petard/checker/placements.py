@@ -27,7 +27,7 @@ def _has_a_place(type_: Type) -> bool:
 
 
 def given(subject: ir.Expr, span: Span) -> ir.Expr:
-    """A `Placement`, or a list of them."""
+    """A `Placement`, or a list of them. Nobody wrote these reads, so `span` is empty."""
     if isinstance(type_ := subject.type, ListOf):
         item = ir.Var(type_.item, "")
         return ir.Collect(type_, given(item, span), (ir.Clause(item, subject, None),), ())

@@ -228,7 +228,7 @@ def figures_of(value: trace.ValueTrace) -> Figures:
 
 def _hook(value: trace.ValueTrace) -> Hook:
     hook, type_, figures = value.hook, value.hook.var.type, figures_of(value)
-    last_reads = {read.node.span.text: read for read in value.reads}
+    last_reads = {read.name: read for read in value.reads}
     return Hook(
         name=hook.name,
         value=to_plain(value.result, type_),

@@ -14,7 +14,7 @@ from petard.dice.rolling import Style
 from petard.model import ir
 from petard.model.computing import limited
 from petard.model.rules import Block, Modifier, NamedValue, Pipeline
-from petard.model.types import Field, Ref, Type, present
+from petard.model.types import NAME, Field, Ref, Type, present
 from petard.model.values import Entry, Row, Value, value_in
 
 T = TypeVar("T")
@@ -68,6 +68,12 @@ class FieldRead(NamedTuple):
     row: Row | None = None
     field: Field | None = None
     keys: tuple[Value, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """As it was written; or, where a function of geometry read it, the piece and the field."""
+        written = self.node.span.text
+        return written if written or not (self.row and self.field) else f"{self.row[NAME]}.{self.field.name}"
 
 
 class TraitTest(NamedTuple):

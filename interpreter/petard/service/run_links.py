@@ -174,7 +174,7 @@ class RunLinks:
                 "trait", (id(row), read.node), trait.name, _found(read), None, {"owner": row[NAME]}, uses
             )
         elif read.row and read.field:
-            yield self.fields.field(read.row, read.field, read.keys, read.node.span.text)
+            yield self.fields.field(read.row, read.field, read.keys, read.name)
 
     # Values
 
