@@ -116,7 +116,9 @@ class _Body:
             hook = check_value(scope, node, doc, stage.name if stage else "")
             pipeline.hooks.add(hook)
             pipeline.statements.append(hook)
-            pipeline.result = hook
+            # A value that a later version adds at the end must not change what earlier mods get back.
+            if not (pipeline.result and pipeline.pack.gives_way(pipeline.name, hook.name)):
+                pipeline.result = hook
             if stage:
                 stage.values.append(hook)
             return scope.bind(hook.name, hook.var)
