@@ -9,6 +9,7 @@ from petard.compiler.program import traits_in
 from petard.diagnostics import Problems
 from petard.model import ir
 from petard.model.rules import Pipeline, Trait
+from petard.model.showing import show
 from petard.model.types import Category, Kind
 from petard.model.values import Entry, traits_within
 from petard.names import key, listing
@@ -25,6 +26,13 @@ from petard.prose.declarations import (
 from petard.prose.expressions import Wording
 from petard.prose.labels import as_people_sort, label, pack_title, spaced, title
 from petard.syntax import tree as t
+
+_PIPELINE_SECTIONS = {
+    "Constants": "constant",
+    "Actions": "action",
+    "Procedures": "pipeline",
+    "Shared stages": "shared stage",
+}
 
 
 def compose(library: Library, only: Sequence[str] = (), notes: bool = False) -> Handout:
@@ -47,7 +55,7 @@ def compose(library: Library, only: Sequence[str] = (), notes: bool = False) -> 
         sections.append(
             Section(title(found.name), found.doc, [traits[one] for one in traits if one.category is found])
         )
-    for heading, word in (("Actions", "action"), ("Procedures", "pipeline")):
+    for heading, word in _PIPELINE_SECTIONS.items():
         sections.append(
             Section(heading, "", [_procedure(library, one) for one in pipelines if one.word == word])
         )
@@ -99,11 +107,11 @@ def _asked_for(library: Library, only: Sequence[str]) -> list[Definition]:
 
 
 def _with_what_they_mention(library: Library, chosen: list[Definition]) -> list[Definition]:
-    """A handout explains each trait that it mentions, whichever pack that is from, and its own packs' pipelines."""
+    """A handout explains each trait and constant that it mentions, from any pack, and its own packs' pipelines."""
     entries = [one for one in chosen if isinstance(one, Entry)]
     held = traits_within(value_of(entry, field) for entry in entries for field in entry.kind.declared)
     found: set[Definition] = set()
-    pending = [*chosen, *held]
+    pending = [*chosen, *held, *traits_within(library.arguments.values())]
     while pending:
         one = pending.pop()
         if one in found or one in library.disabled:
@@ -114,7 +122,7 @@ def _with_what_they_mention(library: Library, chosen: list[Definition]) -> list[
             pending += [
                 used
                 for used in library.pipelines_used(one)
-                if used.pack is one.pack or _is_own(library, used)
+                if used.pack is one.pack or _is_own(library, used) or used.word == "constant"
             ]
     return [one for one in library.definitions if one in found]
 
@@ -153,6 +161,9 @@ def _credit(pack: Pack) -> Fact:
 
 def _trait(library: Library, trait: Trait, name: str) -> Note:
     given = ", ".join(spaced(one.name) for one in trait.parameters)
+    if arguments := library.arguments.get(trait):
+        pairs = zip(trait.parameters, arguments, strict=True)
+        given = ", ".join(f"{spaced(one.name)}: {show(value, one.type)}" for one, value in pairs)
     name += f" ({given})" if given else ""
     return Note(name, trait.doc, trait_in_words(library.rules, trait, library.trait_syntax(trait)))
 

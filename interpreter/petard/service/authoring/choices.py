@@ -1,6 +1,6 @@
 """A trait as it is chosen from menus, and the rule text that it stands for.
 
-Each word of a choice is already rule text, but for the name and the description, which may be anything.
+Each word of a choice is already rule text, but for the name, the description and a question, which may be anything.
 """
 
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from petard.places import Source
-from petard.service.authoring.spelling import as_name, as_string, on_one_line
+from petard.service.authoring.spelling import as_name, as_string, as_text, on_one_line
 from petard.service.request_data import BadRequest, RequestData
 from petard.syntax import tree as t
 from petard.syntax.excerpt import of_file
@@ -25,7 +25,7 @@ class Verb(NamedTuple):
 class Test(NamedTuple):
     words: str
     form: str
-    takes: Literal["trait", "value"] | None = "value"
+    takes: Literal["trait", "value", "question"] | None = "value"
 
 
 VERBS = {
@@ -55,7 +55,10 @@ TESTS = {
     "not in": Test("does not include", "{operand} not in {subject}"),
     "something": Test("is something", "{subject} != nothing", None),
     "nothing": Test("is nothing", "{subject} == nothing", None),
+    "asked": Test("is asked, and says yes to", "(ask {subject} {operand} otherwise false)", "question"),
 }
+# In place of a pipeline, for a modifier that stands in no block.
+CONSTANTS = ""
 _TIGHTER_THAN_A_TEST = ("+", "-", "*", "/", "otherwise")
 
 
@@ -125,6 +128,9 @@ def rule_text(choice: Choice) -> str:
     if choice.description:
         lines.append(f"  {as_string(choice.description)}")
     for (pipeline, role), changes in groupby(choice.modifiers, lambda one: (one.pipeline, one.role)):
+        if pipeline == CONSTANTS:
+            lines += [f"  {_modifier(one)}" for one in changes]
+            continue
         opening = f"in {pipeline} as {role}" if role else f"in {pipeline}"
         lines += [f"  {opening} {{", *(f"    {_modifier(one)}" for one in changes), "  }"]
     return format_rules("\n".join([*lines, "}"]), "<typed>").rstrip("\n")
@@ -143,6 +149,8 @@ def _when(conditions: tuple[Condition, ...]) -> str:
 def _condition(condition: Condition) -> str:
     test = TESTS[condition.test]
     operand = _expression(condition.operand) if test.takes == "value" else condition.operand
+    if test.takes == "question":
+        operand = as_text(on_one_line(operand))
     return test.form.format(subject=condition.subject, operand=operand)
 
 
@@ -151,7 +159,7 @@ def _expression(typed: str) -> str:
     text = " ".join(typed.replace("\0", " ").splitlines()).strip()
     node = parse_expression(of_file(Source("<typed>", text)))
     text = text[: lex(text, len(text))[-1].end_pos]
-    is_loose = isinstance(node, t.Conditional | t.Has) or (
+    is_loose = isinstance(node, t.Conditional | t.Has | t.Ask) or (
         isinstance(node, t.Apply) and node.operator not in _TIGHTER_THAN_A_TEST
     )
     is_bracketed = node.span.start > 0

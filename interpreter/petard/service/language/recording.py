@@ -10,7 +10,7 @@ from petard.packs.listener import Listener
 from petard.places import Span
 from petard.service.language.results import Checkpoint
 from petard.syntax.excerpt import Excerpt
-from petard.syntax.tree import Name
+from petard.syntax.tree import Call, Name
 
 # One scenario's pieces by their keys, each with the name that first gave it.
 Pieces = dict[str, tuple[Name, Piece]]
@@ -31,6 +31,8 @@ class Recording(Listener):
         self.rule_sets: list[Rules] = []
         self.uses: list[Use] = []
         self.bindings: list[tuple[Name, object]] = []
+        # Each call that leaves out a parameter, with that parameter and what it passes on.
+        self.passes: list[tuple[Span, object, object]] = []
         self.excerpts: list[Excerpt] = []
         # The words of expressions that would be mere text if they were put in quotes.
         self.unquotable: set[tuple[str, int]] = set()
@@ -65,6 +67,10 @@ class Recording(Listener):
         if self._checkpoint:
             self._checkpoint()
             self.uses.append(Use(name, meaning, self.pieces))
+
+    def passed(self, call: Call, parameter: object, meaning: object) -> None:
+        if self._checkpoint:
+            self.passes.append((call.span, parameter, meaning))
 
     def takes_quotes(self, word: Span) -> bool:
         return (word.file, word.end) not in self.unquotable

@@ -106,12 +106,17 @@ function conditionControls(form, subjects, condition, place) {
         (text) => pick({ ...condition, operand: text }),
         named("Against", place),
       )
-    : box(form, condition.operand, (text) => (condition.operand = text), named("Against", place));
-  return [
-    subjectMenu,
-    menu(tests, condition.test, (test) => pick({ ...condition, test }), named("Test", place)),
-    takes && operand,
-  ];
+    : box(
+        form,
+        condition.operand,
+        (text) => (condition.operand = text),
+        named(takes === "question" ? "Question" : "Against", place),
+      );
+  const pickTest = (/** @type {string} */ test) => {
+    const isQuestion = [takes, menus.tests[test].takes].includes("question");
+    pick({ ...condition, test, operand: isQuestion ? "" : condition.operand });
+  };
+  return [subjectMenu, menu(tests, condition.test, pickTest, named("Test", place)), takes && operand];
 }
 
 /** @param {Form} form @param {Subject[]} known @param {Condition[]} conditions @param {string} place */
@@ -199,7 +204,7 @@ function changeControls(form, category, change, at) {
         menu(verbs, change.verb, pick("verb"), named("What to do", place)),
         sort !== null && amountControl(form, change, sort, known, place),
       ),
-    hook && h("small", {}, `${hook.doc} It is ${hook.type}: `, h("code", {}, hook.formula)),
+    hook && h("small", {}, `${hook.doc} It is ${hook.type}`, hook.formula ? [": ", h("code", {}, hook.formula)] : "."),
     conditionList(form, known, change.conditions, place),
   );
 }
