@@ -61,3 +61,17 @@ pieces:
 steps:
   - {do: throw, by: ada, explosive: {damage: 20, radius: 1, tags: [Impact]}, at: [5, 0], dice: {attack: 16}}
 expect: {bo.hp: 34}
+---
+title: A rule changes a constant, wherever it is used
+rules: |
+  rule "Deep Dive" { set ducked_share to 25% }
+  rule "Easier Throws" { set base_difficulty to 12 }
+pieces:
+  ada: {is: creature, at: [0, 0]}
+  early: {is: creature, at: [9, 1], hp: 60, perks: ["Duck and Cover!"]}
+  late: {is: creature, at: [9, -1], hp: 60, perks: ["Duck and Cover!"]}
+steps:
+  - {do: throw, by: ada, explosive: {damage: 20, radius: 1}, at: [9, 0], dice: {attack: 13}, expect: {throw.scatter: 0}}
+  - {do: duck, by: early}
+  - {do: wait, answers: {late.duck_now: true}}
+expect: {early.hp: 55, late.hp: 55}

@@ -96,7 +96,7 @@ steps:
 ---
 title: A throw takes one explosive off the belt, and a live one cannot be thrown afresh
 pieces:
-  ada: {is: creature, at: [0, 0], agility: 4, belt: [Pipe Bomb, Pipe Bomb, Dynamite]}
+  ada: {is: creature, at: [0, 0], agility: 4, belt: {Pipe Bomb: 2, Dynamite: 1}}
 steps:
   - {do: throw, by: ada, explosive: Pipe Bomb, at: [1, 0], name: pipe, dice: {attack: 18}}
   - {do: throw, by: ada, explosive: pipe, at: [9, 0], refused: true}
