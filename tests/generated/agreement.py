@@ -31,11 +31,11 @@ _MOST_FUTURES = 150
 _SAMPLES = 200
 
 
-def written_out(game, folder, order):
+def written_out(game, folder, order, in_full=False):
     """Reads the game from files, among which `order` shares out its declarations and entries."""
     (folder / "game").mkdir(parents=True)
     (folder / "game/pack.yaml").write_text("name: game\nversion: '1'\n")
-    declarations = order.sample(game.declarations, len(game.declarations))
+    declarations = order.sample(game.in_full if in_full else game.declarations, len(game.declarations))
     entries = order.sample(game.entries, len(game.entries))
     for at in range(2):
         (folder / f"game/{at}.rules").write_text("\n".join(declarations[at::2]) + "\n")
@@ -128,7 +128,8 @@ class Check:
             self.odds(moments[at][0], moments[at][1], steps[at:])
 
     def order_of_files(self):
-        other = written_out(self.game, self.folder / "reordered", self.rng)
+        """The other files also spell out each short form."""
+        other = written_out(self.game, self.folder / "reordered", self.rng, in_full=True)
         assert _story(other, self.seed) == _story(self.script, self.seed)
 
     def odds(self, position, state, steps):

@@ -1,32 +1,61 @@
 """The evaluator's effects: all are worked out against the state as the run starts, and then they apply."""
 
+from dataclasses import replace
+
 from generated import holding
 from generated.formulas import bounded
-from generated.state import ENDING, EXPIRING, LAPSING, ROUND_END, ROUND_START, STARTING, Fault, turn_takers
+from generated.state import (
+    ENDING,
+    EXPIRING,
+    LAPSING,
+    LONG_PAST,
+    ROUND_END,
+    ROUND_START,
+    STARTING,
+    Fault,
+    turn_takers,
+)
 from petard.model import ir
 from petard.model.types import Ref, category_of
 from petard.model.values import Entry, Held, Map
+from petard.names import key
 
 
 class Effects:
     """`todo` has what each verb is to do. `runs` are the pipeline's own, and `later` those of traits."""
 
     def __init__(self, machine, working):
-        self.machine, self.state = machine, machine.state
+        self.machine, self.state, self.working = machine, machine.state, working
         self.todo = {verb: [] for verb in ("place", "write", "take", "give", "command", "start")}
         self.runs, self.later = [], []
         pipeline = working.pipeline
-        working.names = self._gather(pipeline.effects, working.scope("effect"), None).names
+        working.names = self._own_effects(working.scope("effect")).names
         for block in pipeline.blocks:
             for own in working.holdings[block]:
                 self._gather(block.effects, working.scope("effect", block, own), block)
         for trigger in pipeline.triggers:
             self._trigger(trigger, working)
 
+    def _own_effects(self, scope):
+        """A replacement's effects stand where the stage's did, and what they place goes by the same names."""
+        effects, at = self.working.pipeline.effects, 0
+        for stage in filter(self.working.ways.get, self.working.pipeline.stages):
+            self.machine.note("Swap")
+            way, scope = (
+                self.working.ways[stage],
+                self._gather(effects[at : stage.effects.start], scope, None),
+            )
+            inner = self._gather(way.effects, scope.bind(self.working.holdings[way.block][0]), None)
+            placed = {one.var.name: inner.names[one.var] for one in way.effects if isinstance(one, ir.Place)}
+            usual = [effects[one].var for one in stage.effects if isinstance(effects[one], ir.Place)]
+            scope = scope.bind({var: placed[var.name] for var in usual if var.name in placed})
+            at = stage.effects.stop
+        return self._gather(effects[at:], scope, None)
+
     def _trigger(self, trigger, working):
         holder, *read = trigger.body.inputs
         for piece in self.state.every(trigger.kind) if trigger.kind else [None]:
-            if not piece or trigger.trait.grants or working.scope().held(piece, holder.type, trigger.trait):
+            if not piece or trigger.trait.grants or working.scope().has(piece, holder.type, trigger.trait):
                 arguments = (piece, *(working.names[var] for var in read))
                 self.later.append((piece, trigger.trait, (trigger.body, arguments)))
 
@@ -43,15 +72,19 @@ class Effects:
                     )
                 case ir.Give():
                     piece, arguments = scope.value(effect.piece), scope.each(effect.arguments)
-                    until = self._moment(effect.until, scope, expiry=True)
-                    self.todo["give"].append((piece, Held(effect.trait, arguments, until)))
+                    held = Held(effect.trait, arguments, *self._duration(effect.until, scope))
+                    self.todo["give"].append((piece, held))
                 case ir.Take():
                     piece = scope.value(effect.piece)
-                    self.todo["take"].append((piece, Held(effect.trait, scope.each(effect.arguments))))
+                    self.todo["take"].append((piece, effect, scope.each(effect.arguments)))
                 case ir.Place():
                     name = self._arrival(effect, scope)
-                    self.todo["place"].append((name, self._moment(effect.until, scope, expiry=True)))
                     scope = scope.bind({effect.var: name})
+                    self.todo["place"].append((name, *self._duration(effect.until, scope)))
+                case ir.Define(value=hook):
+                    pipeline, _, target, trait = scope.site
+                    inner = replace(scope, site=(pipeline, key(hook.name), target, trait))
+                    scope = scope.bind({hook.var: self.working.value(hook, inner)})
                 case ir.Command():
                     self.todo["command"].append((effect.verb, scope.value(effect.subject)))
                 case ir.Start(verb="run") if block:
@@ -93,6 +126,17 @@ class Effects:
         arriving[piece] = scope.filled(kind, name, entry_name, True, given)
         return piece
 
+    def _duration(self, until, scope):
+        """A moment, and the `while`s that must fail too."""
+        if isinstance(until, ir.While):
+            return LONG_PAST, ((until, scope.each(until.inputs)),)
+        return self._moment(until, scope, expiry=True), ()
+
+    def _end(self, sort, piece, until, whiles):
+        self.state.watches += [(sort, piece, watch) for watch in whiles]
+        if until and not whiles:
+            self.state.put_on_agenda(until, sort, piece)
+
     def _moment(self, when, scope, expiry):
         if when is None:
             return None
@@ -118,20 +162,18 @@ class Effects:
     def apply(self):
         """Changes the state, and gives the runs to start."""
         state, arrived = self.state, list(self.state.pieces)
-        for name, until in self.todo["place"]:
+        for name, until, whiles in self.todo["place"]:
             state.pieces[name] = self.machine.arriving.pop(name)
             state.placed += 1
-            if until:
-                state.put_on_agenda(until, "leaves", name)
+            self._end("leaves", name, until, whiles)
         self._write(self.todo["write"])
-        for piece, gone in self.todo["take"]:
-            self._take(state.pieces[piece], gone)
+        for piece, take, arguments in self.todo["take"]:
+            self._take(state.pieces[piece], take, arguments)
         for piece, held in self.todo["give"]:
             fields = state.pieces[piece]
             name = fields["kind"].holding(held.trait.category)[0].name
             fields[name] = holding.each_once([*fields[name], held])
-            if held.until:
-                state.put_on_agenda(held.until, "traits", piece)
+            self._end("traits", piece, held.until, held.whiles)
         for verb, subject in self.todo["command"]:
             if verb == "say":
                 self.machine.said.append(subject)
@@ -145,14 +187,11 @@ class Effects:
         self.later.sort(key=lambda one: (arrived.index(one[0]) if one[0] in arrived else -1, one[1].rank))
         return [*self.runs, *(run for _, _, run in self.later)]
 
-    def _take(self, fields, gone):
-        def goes(held):
-            return held.trait is gone.trait and (
-                not gone.arguments or holding.identity(held) == holding.identity(gone)
+    def _take(self, fields, take, arguments):
+        for found in fields["kind"].holding(take.trait.category):
+            fields[found.name] = tuple(
+                held for held in fields[found.name] if not holding.is_taken(held, take, arguments)
             )
-
-        for found in fields["kind"].holding(gone.trait.category):
-            fields[found.name] = tuple(held for held in fields[found.name] if not goes(held))
 
     def _write(self, writes):
         cells = {}

@@ -8,6 +8,7 @@ from collections import Counter
 from fractions import Fraction
 
 from generated import effects
+from generated.answers import Answers
 from generated.formulas import Scope
 from generated.rolls import Chosen, Seeded, every_way
 from generated.state import (
@@ -37,8 +38,8 @@ class Evaluator:
         program, self.seen = script.opening.program, set()
         self.rules = program.rules
         self.disabled = {trait for variant in program.variants for trait in variant.disables}
-        rules = {trait for trait in self.rules.traits if trait.word == "rule"}
-        self.standing = {*program.variants, *rules} - self.disabled
+        arguments = {trait: () for trait in self.rules.traits if trait.word == "rule"} | program.arguments
+        self.standing = {trait: given for trait, given in arguments.items() if trait not in self.disabled}
         pieces = {
             name: piece_from(row) for name, row in script.opening.opening_world().rows.everything().items()
         }
@@ -49,7 +50,7 @@ class Evaluator:
 
     def take(self, state, written, dice):
         """The status, the state after the step, and what was said. With no step, play opens."""
-        machine = _Machine(self, state.copy(), dice)
+        machine = _Machine(self, state.copy(), dice, Answers(written))
         if written is None:
             try:
                 machine.advance("end_turn")
@@ -99,9 +100,10 @@ def _given(written):
 class _Machine:
     """Takes one step. `arriving` has the pieces that the present run is placing."""
 
-    def __init__(self, evaluator, state, dice, earlier=None):
+    def __init__(self, evaluator, state, dice, answers=None, earlier=None):
         self.evaluator, self.state, self.dice, self.earlier = evaluator, state, dice, earlier
         self.disabled, self.standing, self.note = evaluator.disabled, evaluator.standing, evaluator.seen.add
+        self.answers = answers
         self.arriving, self.naming, self.said, self.runs = {}, None, [], 0
 
     def at_start(self):
@@ -121,6 +123,7 @@ class _Machine:
                 self.advance(task)
             else:
                 self.run(*task)
+                self._test_whiles()
 
     def call(self, pipeline, arguments):
         working = Working(self, pipeline, arguments)
@@ -148,22 +151,42 @@ class _Machine:
 
     def _settle(self):
         state = self.state
+        self._test_whiles()
         while state.queue or (state.agenda and state.agenda[0]["moment"] <= state.now):
             if state.queue:
                 self.run(*state.queue.pop(0))
-                continue
-            timer = state.agenda.pop(0)
-            self.note(f"due {timer['sort']}")
-            if timer["sort"] == "work":
-                self.run(*timer["work"])
-            elif timer["sort"] == "leaves":
-                effects.remove(state, timer["owner"])
             else:
-                piece = state.pieces[timer["owner"]]
-                for name in (found.name for found in piece["kind"].declared if category_of(found.type)):
-                    piece[name] = tuple(
-                        one for one in piece[name] if one.until is None or one.until > state.now
-                    )
+                timer = state.agenda.pop(0)
+                self.note(f"due {timer['sort']}")
+                if timer["sort"] == "work":
+                    self.run(*timer["work"])
+                else:
+                    self._end(timer["sort"], timer["owner"])
+            self._test_whiles()
+
+    def _test_whiles(self):
+        """Those that fail end together, which may make others fail."""
+        while failed := [one for one in self.state.watches if not self._holds(*one[2])]:
+            self.state.watches = [one for one in self.state.watches if one not in failed]
+            for sort, owner, watch in failed:
+                self.note(f"while fails for {sort}")
+                self._end(sort, owner, watch)
+
+    def _holds(self, condition, values):
+        aside = _Machine(self.evaluator, self.state.copy(), None)
+        try:
+            return Scope(aside, dict(zip(condition.inputs, values, strict=True))).value(condition.test)
+        except Refusal:
+            return False
+
+    def _end(self, sort, owner, failed=None):
+        if sort == "leaves":
+            effects.remove(self.state, owner)
+            return
+        piece, now = self.state.pieces[owner], self.state.now
+        for name in (found.name for found in piece["kind"].declared if category_of(found.type)):
+            held = [one._replace(whiles=tuple(w for w in one.whiles if w != failed)) for one in piece[name]]
+            piece[name] = tuple(one for one in held if one.until is None or one.until > now or one.whiles)
 
     def _listeners(self):
         _, place, phase = self.state.now

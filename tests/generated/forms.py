@@ -1,12 +1,10 @@
-"""What generated games are made of. `writer.py` says how the holes in a form are filled.
+"""The expressions of generated games. `writer.py` says how the holes in a form are filled.
 
 A new construct of the language gets a form here, and a meaning in the evaluator.
 """
 
 from petard.model.operations import FUNCTIONS as BUILT_IN
 from petard.model.types import BOOL, DICE, DIRECTION, INT, NUMBER, TILE, ListOf
-
-# Expressions
 
 LEAVES = {
     "int": [
@@ -21,6 +19,7 @@ LEAVES = {
         "<bomb>.reach",
         "<ammo>.power",
         "<luck>",
+        "«quota¦quota_now()»",
     ],
     "number": ["0.5", "(3 / 2)", "<unit>.share", "<int>"],
     "bool": ["true", "false", "<unit>.flag", "<piece>.on_board", "(<unit> has <Plain>)"],
@@ -73,6 +72,7 @@ FORMS = {
             "sum($wall.wear + <int+> for $wall in <walls>)",
             "steps_between(<shape>, <shape>)",
         ],
+        *["maximum(<dice>)", "minimum(<dice>)", '(ask <asker> "Which?" from <ints-> otherwise <int>)'],
         *["<roll>"] * 8,
         *["<call>"] * 10,
     ],
@@ -92,11 +92,16 @@ FORMS = {
         *["any(<bool+> for $unit in <units>)", "all(<bool+> for $bomb in <bombs>)", "is_turn_of(<unit>)"],
         *["(<unit> has <Condition>)", "(<unit?> has <Condition>)", "(<bomb> has <Tag>)", "(<ammo> has <Tag>)"]
         * 2,
-        *["(<unit> has Burn(<int>))", "(<unit> has Marked(<size>))"],
+        *["(<unit> has Burn(<int>))", "(<unit> has Marked(<size>))", "(<unit> has Marked(<size>, any))"],
+        "(<unit> has Marked«(any, any)¦»)",
+        "«(<unit!> has Marked(any, 2))¦(<unit!> has Marked(small, 2) or <unit!> has Marked(medium, 2)"
+        " or <unit!> has Marked(large, 2))»",
+        '(ask <asker> "Is {<int->} enough?" otherwise <bool>)',
     ],
     "tile": [
         *["[min(2, max(0, <int>)), 0]", "[<roll> - 1, 0]", "shift(<tile>, <way>, <int>)"] * 3,
         *["shift_straight(<tile>, <way>, <int>)", "(if <bool> then <tile> else <tile>)"],
+        "shift_like(<tile>, <tile>, <tile>)",
         *["(first(<tiles>) otherwise <tile>)", "(<bomb?>.at otherwise <tile>)"],
         *["nearest_tile(<shape>, <shape>)", "(nearest_tile(first(<walls>), <shape>) otherwise <tile>)"],
     ],
@@ -104,6 +109,20 @@ FORMS = {
         *["2d2", "3d2kh2", "2d2kl1", "d2!1", "(<dice> + 1)", "(d2 - <dice>)", "(d2 + d3)", "dice(<few>, 2)"],
         *["keep_highest(<dice> + d2, 1)", "keep_lowest(d3 + <dice>, <few>)", "exploding(<dice>, 1)"],
         *["repeated(<dice>, <few>)", "hits(<dice> + d2, 2)", "(if <bool> then d2 else 1)"],
+        *[
+            "1d2x2",
+            "3d2dl1",
+            "2d2dh1",
+            "2d2k1",
+            "2d2kh",
+            "1d3!>=2max1",
+            "1d2!max1",
+            "1d3ro1",
+            "1d3mi2",
+            "1d3ma2",
+        ],
+        *["1dF", "1d{0,0,2}", "2d2cs>=2", "1d2!max1newcs>=2", "2d2sc{1:-1,2:1}"],
+        *["(<dice> * <few>)", "«(1d2 * 3)¦1d2x3»", "scored(<dice>, rate)", "«scored(1d3, rate)¦1d3sc{3:1}»"],
     ],
     "point": ["<tile>", "corner(<tile>, <way>)"],
     "shape": ["<tile>", "<piece>", "<unit>"],
@@ -112,8 +131,15 @@ FORMS = {
         "(if <bool> then <size> else <size>)",
         "max(<size>, <size>)",
         "(argument(<unit>, Marked) otherwise <size>)",
+        "(argument(<unit>, Marked(any, 2)) otherwise <size>)",
+        *["(<size> + <int>)", "(<size> - <int>)"],
+        "«(<size!> + 1)¦(match <size!> { small: Bulk.medium, else: Bulk.large })»",
     ],
-    "way": ["(direction_to(<tile>, <tile>) otherwise <way>)", "(if <bool> then <way> else <way>)"],
+    "way": [
+        "(direction_to(<tile>, <tile>) otherwise <way>)",
+        "(if <bool> then <way> else <way>)",
+        *["(<way> + <int>)", "(<way> - 3)", "«(Direction.north - 1)¦Direction.northwest»"],
+    ],
     "ammo": ["(if <bool> then <ammo> else <ammo>)", "(last(every ammo) otherwise <ammo>)"],
     "ints": [
         *["[<int>, <int>, <int>]", "[<int>]", "(<ints> + <ints>)", "[<int+> for $int in 1 to <few>]"],
@@ -155,6 +181,8 @@ FORMS = {
             "rounds_left(<bomb?>)",
             "argument(<unit>, Burn)",
             "argument(<ammo>, Heavy)",
+            "argument(<bomb?>, Heavy)",
+            "argument(<unit>, Marked(<size>, any))",
         ],
         "min(steps_before(<tile>, <tile>, $wall) otherwise 5 for $wall in <walls>)",
         *["<unit?>.hp", "<bomb?>.power", "(if <bool> then <int> else nothing)"],
@@ -186,162 +214,3 @@ WORDS = {
     "Condition": ["Stun", "Tough", "Burn", "Marked"],
     "Tag": ["Sharp", "Heavy"],
 }
-
-# Declarations and statements
-
-KINDS = [
-    "whole numbers are rounded down",
-    "enum Bulk { small, medium, large }",
-    "category tag",
-    "category condition",
-    "kind ammo { power: int = 1; burst: dice = d2; size: Bulk = small; tags: list of tag }",
-    "piece bomb { at: tile required; power: int = 1; reach: int = power + 1; owner: unit?; tags: list of tag }",
-    "piece post { at: tile required; soak: int; wear: int; fuel: int from 0 = 9; guard: int from 0 to 6 = 3 }",
-    "piece wall { at: tile required; footprint: footprint; along: line?; wear: int }",
-    "extend unit { footprint: footprint }",
-    "extend unit { link: bomb?; mate: unit?; spare: int? }",
-    "extend unit { xs: list of int; parts: map of Bulk to int; load: ammo = Ball }",
-]
-UNIT = """piece unit TURNS {
-  at: tile required; hp: int = 4; n: int from 0 to 3; share: number; size: Bulk = medium; flag: bool
-  conditions: list of condition
-}"""
-
-FUNCTIONS = [
-    "table rate(k: int): int { 0 or less: 2, 1 or 2: 0, else: 1 }",
-    "pipeline caught(b: bomb) { r = count(u for u in every unit where steps(u.at, b.at) < b.power) }",
-]
-ROLLED = {
-    "int": ["<roll>", "<roll>", "<roll> + <int>"],
-    "tile": ["[<roll> - 1, 0]"] * 3 + ["shift(<piece>.at, <way>, <roll> - 1)"],
-}
-# What most often goes wrong with an index or a memo: asking who stands where.
-SEARCHES = [
-    "count(every unit at <tile>)",
-    "count(every bomb at <tile>)",
-    "count(y for y in every unit where steps(y.at, <tile>) <= <int>)",
-    "count(y for y in every unit where steps(y.at, <bomb!>.at) <= <bomb!>.power)",
-    "sum(y.hp for y in every unit at <piece>.at)",
-    "count(every unit within square(<tile>, 1))",
-    "sum(y.wear + 1 for y in every wall between <tile> and [2, 1])",
-    "sum(y.wear + 1 for y in every wall within [<tile>])",
-]
-# Most walls are a map's, which worlds share until one changes.
-TO_WALLS = [
-    f"for $wall in {source} {{ {effect} }}"
-    for source in ("<walls>", "every wall within [<tile>]", "every wall between <tile> and <tile>")
-    for effect in (
-        *("$wall.wear += <int+>", "$wall.wear += <luck>", "remove $wall", "$wall.at = <tile>"),
-        *(
-            "$wall.along = nothing",
-            "$wall.footprint = footprint(<few> + 1, 1)",
-            "place $wall as NAME { wear: <int> }",
-        ),
-    )
-]
-WRITES = [
-    *["<unit>.hp -= <int>", "<unit>.hp += <int>", "<unit>.n += <int>", "<unit>.n = <int>"] * 2,
-    *["<unit>.hp += <call>", "<unit>.hp -= <luck>", "<unit>.hp -= count(every unit at <tile>)"] * 3,
-    *["<piece>.at = <spot>"] * 12,
-    *["<piece>.at = <tile>"] * 3,
-    *["<unit>.share += <number>", "<unit>.size = <size>", "<unit>.flag = <bool>", "<unit>.load = <ammo>"],
-    *["<unit>.link = <bomb?>", "<unit>.link = <bomb>", "<unit>.mate = <unit?>", "<unit>.spare = <int?>"],
-    "<unit>.footprint = footprint(<few> + 1, 1)",
-    *["<unit>.xs += <int>", "<unit>.xs -= <int>", "<unit>.xs = <ints>", "<bomb>.power += <int>"],
-    *["<unit>.parts[<size>] += <int>", "<unit>.parts.small = <int>", "<unit>.parts = <unit>.parts"],
-]
-# In a fight, most rules only add to the fields of posts, which never come or go. Odds carry those beside the worlds.
-STRUCK = [
-    *[
-        "<post>.soak",
-        "(<int> + <post>.soak)",
-        "max(0, <luck> - <post>.soak)",
-        "(<luck> * steps(<post>.at, <tile>))",
-    ]
-    * 2,
-    *["(if <post>.guard > 0 then <luck> else 3)", "count(y for y in every post where y.guard >= 2)"],
-]
-BLOWS = [
-    *["<post>.wear += <int>", "<post>.wear -= <luck>", "<post>.guard -= <luck>", "<post>.fuel += abs(<int>)"]
-    * 3,
-    *["<post>.guard += <int>", "<post>.fuel -= <int>", "<post>.soak += 1 when <luck> == 1"],
-]
-VOLLEYS = [
-    *["for $post in every post { run CALL }"] * 2,
-    "for $post in every post where steps($post.at, <tile>) <= 1 { run CALL }",
-    "for $post in every post where $post.guard > 1 { run CALL }",
-    "for $post in every post at <tile> { queue CALL }",
-    "for $post in every post { schedule CALL after 1 round }",
-]
-OF_A_FIGHT = [
-    *[
-        "north.wear",
-        "north.wear + south.wear",
-        "sum(y.wear for y in every post) <= 2",
-        "south.fuel - north.wear",
-    ],
-    *[
-        "2 * north.wear - south.wear + <int>",
-        "any(y.wear > 1 for y in every post)",
-        "[north.wear, south.fuel]",
-    ],
-    *["at_start(north.wear) - north.wear", "north.guard", "3 * south.wear"],
-]
-GIVES = ["give <unit> <Plain>", "give <unit> Burn(<int>)", "give <unit> Marked(<size>)", "give <bomb> Sharp"]
-OTHERS = [
-    *["take <unit> <Condition>", "take <unit> Marked(<size>)", "take <bomb> <Tag>", "cancel work of <piece>"],
-    *["remove <piece>", "remove <bomb>", "remove <bomb>", 'say "{<int->} for {<piece->}"', "draw <tiles->"],
-]
-PLACES = {
-    "bomb": [
-        *["bomb as NAME { at: <tile>, power: <int> }", "Mine as NAME { at: <tile>, owner: <unit?> }"] * 2,
-        *["<bomb!> as NAME", "<bomb!> as NAME { at: <tile> }"],
-        *["bomb as NAME { at: <spot> }", "bomb as NAME { at: <piece>.at, power: <luck> }"] * 2,
-    ],
-    "unit": ["unit as NAME { at: <tile>, hp: <int> }", "Scout as NAME { at: <spot> }", "<unit!> as NAME"],
-}
-OF_A_NEWCOMER = {
-    "bomb": ["<unit>.hp += caught(<bomb!>)", "<unit>.link = <bomb!>", "<bomb!>.power += caught(<bomb!>)"],
-    "unit": ["give <unit!> Stun for 1 turn of <unit!>", "<unit!>.hp += <int>", "<unit!>.hp += <call>"],
-}
-MOMENTS = [
-    f"{edge} of {which} {clock}"
-    for edge in ("start", "end")
-    for which in ("this", "next", "next")
-    for clock in ("round", "turn", "turn of <unit!>")
-]
-LENGTHS = ["1 round", "2 rounds", "<few> rounds", "1 turn of <unit!>", "<few> turns of <unit!>"]
-MODIFIERS = {
-    "int": [
-        *["add <int> to V", "subtract <int> from V", "add <int> to V GROUP", "subtract <int> from V GROUP"]
-        * 2,
-        *["multiply V by <number>", "raise V to <int>", "cap V at <int>", "add base to V"],
-        *["set V to <int> RIVAL", "replace V with <int> RIVAL", "set V to base + 1 RIVAL"],
-        "replace V with base * 2 RIVAL",
-    ],
-    "number": ["add <number> to V", "multiply V by 150%", "cap V at <number>", "set V to <number> RIVAL"],
-    "int?": ["add <int> to V", "raise V to <int>", "set V to <int?> RIVAL"],
-    "dice": ["add <dice> to V", "subtract 1 from V GROUP", "replace V with <dice> RIVAL"],
-    "size": ["raise V to <size>", "cap V at <size>"],
-    "bool": ["set V to <bool> RIVAL"],
-    "tile": ["replace V with <tile> RIVAL"],
-}
-OF_DICE = ["reroll V on 1", "reroll V on <int->", "roll V with advantage", "roll V with disadvantage"]
-# Each trait's header, the types that hold it, and its argument.
-TRAITS = {
-    "Burn": ("condition Burn(heat: int)", ["unit"], ("int", "heat")),
-    "Marked": ("condition Marked(where_: Bulk)", ["unit"], ("size", "where_")),
-    "Stun": ("condition Stun", ["unit"], None),
-    "Tough": ("condition Tough when GRANT", ["unit"], None),
-    "Sharp": ("tag Sharp", ["bomb", "ammo"], None),
-    "Heavy": ("tag Heavy(weight: int)", ["bomb", "ammo"], ("int", "weight")),
-    "Always": ("rule Always", [], None),
-    "Twist": ("variant Twist", [], None),
-}
-EVERYTHING = """[
-  [[x.hp, x.n, x.at.x, x.at.y, count(x.conditions), sum(x.xs), count(every unit at x.at)] for x in every unit],
-  [[x.power, x.reach, x.at.x, x.at.y, count(x.tags)] for x in every bomb],
-  [[x.wear, x.at.x, count(tiles_of(x)), count(every wall within [x.at])] for x in every wall],
-  [[current_round()]]
-]"""
-SPELLINGS = {"size": "Bulk"}

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 
-from generated import functions, holding
+from generated import answers, functions, holding
 from generated.state import Fault
 from petard.model import ir, operations
 from petard.model.showing import show
 from petard.model.types import Enum, Ref, present
-from petard.model.values import Entry, zero
+from petard.model.values import Entry, Held, zero
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,8 @@ class Scope:
                 return tuple(one.arguments for one in holding.each_once(held))
             case ir.Roll():
                 return self._roll(node)
+            case ir.Ask():
+                return self._ask(node)
             case ir.Call():
                 return machine.call(node.pipeline, self.each(node.arguments))
             case ir.Template():
@@ -123,7 +125,22 @@ class Scope:
         return piece
 
     def held(self, owner, type_, trait):
-        """Each time that `owner` lists the trait."""
+        """Each time that `owner` lists the trait or is granted it, with every argument worked out."""
+        found = self._listed(owner, type_, trait)
+        if self._is_granted(owner, type_, trait):
+            found.append(Held(trait, tuple(one.default.value for one in trait.parameters)))
+        return [self._completed(one, owner, type_) for one in found]
+
+    def _completed(self, held, owner, type_):
+        arguments = list(held.arguments)
+        for at in holding.left_to_holder(held):
+            self.machine.note("a holder's default")
+            kind = present(type_).kind
+            value = self.bind({kind.subject: owner}).value(held.trait.defaults[kind][at])
+            arguments[at] = bounded(value, held.trait.parameters[at])
+        return held._replace(arguments=tuple(arguments))
+
+    def _listed(self, owner, type_, trait):
         if owner is None or trait in self.machine.disabled:
             return []
         if isinstance(present(type_), Ref):
@@ -132,8 +149,9 @@ class Scope:
         return [one for one in owner if one.trait is trait]
 
     def has(self, owner, type_, trait):
-        if self.held(owner, type_, trait):
-            return True
+        return bool(self._listed(owner, type_, trait)) or self._is_granted(owner, type_, trait)
+
+    def _is_granted(self, owner, type_, trait):
         kind = getattr(present(type_), "kind", None)
         if owner is None or trait in self.machine.disabled or kind not in trait.grants:
             return False
@@ -145,6 +163,19 @@ class Scope:
         return self.machine.dice.roll(
             self.site, dice, *self.style(), lambda total: self.bind({node.var: total}).holds(node.until)
         )
+
+    def _ask(self, node):
+        piece, _ = self.each([node.piece, node.question])
+        answer = self.machine.answers.next_for(piece, self.site[1])
+        if answer is None:
+            self.machine.note("no answer")
+            return self.value(node.default)
+        options = list(self.value(node.options)) if node.options else [True, False]
+        value = answers.accepted(answer, node.type, options, node.most and self.value(node.most))
+        self.machine.note(
+            "several answered" if node.most else "one answered" if node.options else "yes or no"
+        )
+        return value
 
     def _text(self, part):
         text = show(self.value(part), part.type, lambda piece: self.fields_of(piece)["name"])

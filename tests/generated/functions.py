@@ -6,8 +6,10 @@ Geometry and the building of dice are the engine's own: tests/leaves and tests/d
 import math
 from fractions import Fraction
 
+from generated.rolls import every_way, total_of
 from generated.state import Fault
 from petard.diagnostics import Unfit
+from petard.dice.notation import Dice, times
 from petard.geometry import crossings
 
 
@@ -27,6 +29,26 @@ def rounded(number, way, step=1):
     steps = Fraction(number) / step
     whole = {"down": math.floor(steps), "up": math.ceil(steps), "nearest": math.floor(steps + Fraction(1, 2))}
     return whole[way] * step
+
+
+def stepped(members, wraps, position):
+    while position not in range(len(members)):
+        position += (len(members) if wraps else 1) * (1 if position < 0 else -1)
+    return members[position]
+
+
+def matching(holdings, wanted, open_):
+    def is_like(arguments):
+        return all(at in open_ or one == wanted[at] for at, one in enumerate(arguments))
+
+    return tuple(tuple(arguments[at] for at in open_) for arguments in filter(is_like, holdings))
+
+
+def totals_of(dice):
+    def attempt(choose):
+        return total_of(dice, 0, 0, lambda sides: choose(dict.fromkeys(sides, 1)))
+
+    return [total for total, _ in every_way(attempt, 2_000)]
 
 
 def rounds_left(state, piece):
@@ -59,7 +81,7 @@ def is_between(piece, ends):
 SEARCHES = {"at": fills, "within": is_within, "between": is_between}
 
 PURE = {
-    "*": lambda a, b: a * b,
+    "*": lambda a, b: times(a, b) if isinstance(a, Dice) else a * b,
     "/": divide,
     "floor": lambda number: rounded(number, "down"),
     "ceil": lambda number: rounded(number, "up"),
@@ -73,6 +95,11 @@ PURE = {
     "best": lambda items: items[-1] if items else None,
     "min": lambda items: sorted(items)[0] if items else None,
     "max": lambda items: sorted(items)[-1] if items else None,
+    "stepped": stepped,
+    "matching": matching,
+    "maximum": lambda dice: max(totals_of(dice)),
+    "minimum": lambda dice: min(totals_of(dice)),
+    "shift_like": lambda tile, start, end: (tile[0] + end[0] - start[0], tile[1] + end[1] - start[1]),
     "average": lambda items: Fraction(sum(items)) / len(items) if items else 0,
 }
 

@@ -5,59 +5,38 @@ after it, so every game ends. The board is tiny, so that pieces often meet.
 """
 
 import random
-from dataclasses import dataclass, field, replace
+import re
+from dataclasses import dataclass
 
-from generated.forms import (
+from generated.drafts import Pipeline, Stage, Value, braced
+from generated.scenarios import Scenario
+from generated.spellings import either, spelt
+from generated.statement_forms import (
     BLOWS,
+    CONSTANTS,
     FUNCTIONS,
-    GIVES,
     KINDS,
-    LENGTHS,
     MODIFIERS,
-    MOMENTS,
-    OF_A_NEWCOMER,
-    OF_DICE,
-    OTHERS,
-    PLACES,
-    ROLLED,
-    SEARCHES,
-    SPELLINGS,
     STRUCK,
-    TO_WALLS,
     TRAITS,
     UNIT,
     VOLLEYS,
-    WRITES,
 )
-from generated.scenarios import Scenario
-from generated.writer import Place, Unfillable, Writer
+from generated.statements import Statements
+from generated.traits import Traits
+from generated.writer import Place, Signature, Writer
+
+_RATE, _CAUGHT = Signature("rate", [("k", "int")], True), Signature("caught", [("b", "bomb")], True)
 
 
 @dataclass
 class Game:
-    """`declarations` and `entries` may be shared among files in any way."""
+    """`declarations` and `entries` may be shared among files in any way. `in_full` are the same with no short form."""
 
     declarations: list
+    in_full: list
     entries: list
     scenario: dict
-
-
-@dataclass
-class Pipeline:
-    """`values` are `(name, type, whether it rolls)`; `places` has what can be read above each, and at the end."""
-
-    name: str
-    word: str
-    parameters: list
-    values: list = field(default_factory=list)
-    places: list = field(default_factory=list)
-    can_start: tuple = ()
-    may_schedule: bool = True
-    places_a_piece: bool = False
-
-    @property
-    def signature(self):
-        return self.name, [type_ for _, type_ in self.parameters]
 
 
 def game_of(seed):
@@ -68,79 +47,80 @@ class _Maker:
     def __init__(self, rng, is_fight):
         self.is_fight, self.strikes = is_fight, []
         self.rng, self.writer = rng, Writer(rng, rolls=0)
-        self.pipelines, self.declarations = (
-            [],
-            [*KINDS, UNIT.replace("TURNS", "takes turns" * self.chance(0.85))],
+        self.statements, self.chance, self.some = (
+            Statements(self.writer),
+            self.writer.chance,
+            self.writer.some,
         )
-        self.functions, self.quiet_functions, self.always_set = (), (), set()
+        self.takes_turns = self.chance(0.85)
+        self.declarations = [*KINDS, UNIT.replace("TURNS", "takes turns" * self.takes_turns), *FUNCTIONS]
+        self.pipelines, self.functions, self.shared = [], (_RATE, _CAUGHT), None
 
-    def chance(self, share):
-        return self.rng.random() < share
-
-    def some(self, least, most):
-        return range(self.rng.randint(least, most))
+    @property
+    def quiet_functions(self):
+        return tuple(one for one in self.functions if one.is_quiet)
 
     def game(self):
         rng = self.rng
-        self.declarations += FUNCTIONS
-        self.functions = self.quiet_functions = (("rate", ["int"]), ("caught", ["bomb"]))
+        quota = f"quota = {rng.choice(CONSTANTS)}"
+        self.declarations.append(f"constant {quota}")
+        self.declarations.append(either("", f"pipeline quota_now() {{ {quota} }}"))
         for _ in self.some(1, 2):
             self._function()
         for _ in self.some(1, 2) if self.is_fight else ():
             self._strike()
+        if self.chance(0.3):
+            self._shared_stage()
         for _ in self.some(1, 3):
             self._pipeline("pipeline", self._parameters(rng.choice(["unit", "bomb", "unit", "tile"])))
         for _ in self.some(1, 3):
             self._pipeline("action", self._parameters("unit", offered=("int", "tile", "ammo", "unit")))
         for _ in self.some(0, 2) if self.chance(0.5) else ():
             self._event()
-        for name in TRAITS:
-            self._trait(name)
-        return Game(self.declarations, self._entries(), Scenario(self).write())
+        self.declarations += map(Traits(self.statements, self.pipelines, _RATE).declaration, TRAITS)
+        short, in_full = ([spelt(one, how) for one in self.declarations] for how in (False, True))
+        return Game(short, in_full, self._entries(), Scenario(self).write())
 
     # Pipelines
 
     def _parameters(self, first, offered=("int", "tile", "ammo", "unit", "bomb")):
-        parameters = [(self.writer.fresh("p"), first)]
+        """Pipelines name them alike, so that one can pass them on to another."""
+        parameters = [(f"the_{first}", first)]
         for type_ in self.rng.sample(offered, self.rng.randint(0, 2)):
-            parameters.append(("target" if type_ == "unit" else self.writer.fresh("p"), type_))
+            name = "target" if type_ == "unit" else f"other_{type_}" if type_ == first else f"the_{type_}"
+            parameters.append((name, type_))
         return parameters
 
     def _function(self):
-        """A pipeline that is called for its value. Quiet ones never roll or refuse, so any formula may call them."""
+        """A pipeline that is called for its value."""
         quiet = self.chance(0.7)
-        pipeline = Pipeline(
-            self.writer.fresh("f"),
-            "quiet" if quiet else "function",
-            self._parameters(self.rng.choice(["unit", "bomb", "int", "ammo"])),
-        )
+        parameters = self._parameters(self.rng.choice(["unit", "bomb", "int", "ammo"]))
+        pipeline = Pipeline(self.writer.fresh("f"), "quiet" if quiet else "function", parameters)
         self.writer.rolls = 0 if quiet else 1
-        lines = self._values(pipeline, self.quiet_functions if quiet else self.functions, last="int")
-        self._declare(pipeline, "pipeline", "", lines)
+        self._open(pipeline, self.quiet_functions if quiet else self.functions)
+        self._declare(pipeline, "", self._values(pipeline, last="int"))
         self.functions += (pipeline.signature,)
-        self.quiet_functions += (pipeline.signature,) * quiet
 
     def _strike(self):
         """What a volley does to one post."""
-        writer = self.writer
-        parameters = [(writer.fresh("p"), type_) for type_ in ("post", "int", "tile")]
+        writer, parameters = self.writer, [(f"the_{type_}", type_) for type_ in ("post", "int", "tile")]
         pipeline, writer.rolls = Pipeline(writer.fresh("s"), "pipeline", parameters), int(self.chance(0.15))
-        lines = self._values(pipeline, self.quiet_functions, own_forms={"int": STRUCK})
-        place = pipeline.places[-1]
-        lines += [writer.one_of(BLOWS, place, 1) for _ in self.some(1, 2)]
+        self._open(pipeline, self.quiet_functions, {"int": STRUCK})
+        lines, place = self._values(pipeline), pipeline.closing
+        blows = [writer.one_of(BLOWS, place, 1) for _ in self.some(1, 2)]
+        lines += self._staged(pipeline, Stage(writer.fresh("stage"), place, [], []), blows, 0.2)
         if self.strikes and self.chance(0.4):
             lines.append(f"run {writer.call(self.strikes, place)}")
-        lines += self._effects(pipeline, place, 1, 0)[0] if self.chance(0.15) else []
-        opening = replace(pipeline.places[0], dice=False)
-        self._declare(pipeline, "pipeline", writer.fill(" when <bool>", opening) * self.chance(0.2), lines)
+        lines += self.statements.effects(pipeline, place, 1, 0)[0] if self.chance(0.15) else []
+        self._declare(pipeline, self._guard(pipeline), lines)
         self.strikes.append(pipeline.signature)
 
     def _volley(self, pipeline):
-        name = self.rng.choice(self.strikes)[0]
+        name = self.rng.choice(self.strikes).name
         forms = [one for one in VOLLEYS if pipeline.may_schedule or "schedule" not in one]
         calls = [f"{name}($post, {amount}, <tile>)" for amount in ("<luck>", "<luck>", "<int>")]
         return self.writer.one_of(
-            [form.replace("CALL", call) for form in forms for call in calls], pipeline.places[-1], 1
+            [form.replace("CALL", call) for form in forms for call in calls], pipeline.closing, 1
         )
 
     def _pipeline(self, word, parameters, header="", may_schedule=True):
@@ -149,223 +129,126 @@ class _Maker:
         # With a timer set at every turn, `wait` would never end.
         pipeline.may_schedule, pipeline.can_start = may_schedule, later if may_schedule else ()
         self.writer.rolls = self.rng.choice([1, 1, 2] if word == "action" else [0, 0, 1])
-        lines = self._values(pipeline, self.functions)
-        opening = pipeline.places[0]
-        if word != "action" and self.chance(0.2):
-            header += self.writer.fill(
-                " when <bool>", replace(opening, dice=False, callable=self.quiet_functions)
-            )
+        self._open(pipeline, self.functions)
+        lines = self._values(pipeline)
+        header += self._guard(pipeline) if word != "action" else ""
         if word == "action" and self.chance(0.15):
-            lines.insert(0, f"before {self._block(pipeline, opening, 1)}")
-        count = self.rng.randint(1, 2) if self.is_fight else self.rng.randint(2, 4)
-        effects, _ = self._effects(pipeline, pipeline.places[-1], count, depth=2)
-        effects += [self._volley(pipeline)] if self.is_fight else []
-        pipeline.places_a_piece = any(line.startswith("place") for line in effects)
-        self._declare(pipeline, "action" if word == "action" else "pipeline", header, lines + effects)
+            lines.insert(0, f"before {self.statements.block(pipeline, pipeline.opening, 1)}")
+        if self.shared and pipeline.may_refuse and pipeline.closing.names.get("unit") and self.chance(0.6):
+            lines.append(self._use_shared(pipeline))
+        self._declare(pipeline, header, lines + self._effects(pipeline))
 
     def _event(self):
         edge = self.rng.choice(["start", "end"])
-        if self.chance(0.6) and "takes turns" in self.declarations[len(KINDS)]:
+        if self.chance(0.6) and self.takes_turns:
             self._pipeline("event", [("mover", "unit")], f" on {edge} of turn", may_schedule=False)
         else:
             self._pipeline("event", [], f" on {edge} of round", may_schedule=False)
 
-    def _declare(self, pipeline, word, header, lines):
+    def _open(self, pipeline, functions, own_forms=None):
+        place = Place(callable=functions, dice=pipeline.word != "quiet", forms=own_forms or {})
+        for name, type_ in pipeline.parameters:
+            place = place.bind(type_, name, lucky=pipeline.word == "pipeline")
+        pipeline.opening = pipeline.closing = place
+
+    def _guard(self, pipeline):
+        return self.writer.fill(" when <bool>", pipeline.opening.without_dice()) if self.chance(0.2) else ""
+
+    def _declare(self, pipeline, header, lines):
+        word = "action" if pipeline.word == "action" else "pipeline"
         parameters = ", ".join(f"{name}: {type_}" for name, type_ in pipeline.parameters)
-        self.declarations.append(f"{word} {pipeline.name}({parameters}){header} {_braced(lines)}")
+        self.declarations.append(f"{word} {pipeline.name}({parameters}){header} {braced(lines)}")
         self.pipelines.append(pipeline)
 
-    def _values(self, pipeline, functions, last=None, own_forms=None):
-        rng, lines, place = self.rng, [], Place(callable=functions, dice=True, forms=own_forms or {})
-        for name, type_ in pipeline.parameters:
-            place = _bound(place, type_, name, lucky=pipeline.word == "pipeline")
-        types = [
-            rng.choice([*MODIFIERS, "int", "int", "int", "tile"]) for _ in self.some(0 if last else 1, 2)
-        ]
+    # Values, effects and stages
+
+    def _values(self, pipeline, last=None):
+        rng = self.rng
+        types = [rng.choice([*MODIFIERS, *["int"] * 4, "tile"]) for _ in self.some(0 if last else 1, 2)]
         if self.writer.rolls and self.chance(0.9):
             types.insert(0, rng.choice(["int", "tile"]))
-        for type_ in [*types, last] if last else types:
-            pipeline.places.append(place)
-            name, rolls = self.writer.fresh("v"), self.writer.rolls
-            forms = [f"<{type_}>", *ROLLED.get(type_, ()) * 2, *place.forms.get(type_, ())]
-            searches = type_ == "int" and not rolls and self.chance(0.6 if last else 0.3)
-            formula = self.writer.one_of(
-                [*SEARCHES * 3, *forms] if searches else forms, place, 1 if searches else 2
-            )
-            if type_ == "int" and self.chance(0.15):
-                formula = f"({formula}) / 2, rounded {rng.choice(['up', 'down', '', 'to 2'])}"
-            lines.append(f"{name}: {SPELLINGS.get(type_, type_)} = {formula}")
-            pipeline.values.append((name, type_, self.writer.rolls < rolls))
-            place = _bound(place, type_, name, lucky=self.writer.rolls < rolls)
-            if pipeline.word not in ("quiet", "event") and self.chance(0.12):
-                lines.append(self._forbid(place))
-        pipeline.places.append(place)
+        types += [last] if last else []
+        start = rng.randrange(len(types))
+        end, searching = rng.randint(start + 1, len(types)), 0.6 if last else 0.3
+        lines = [line for type_ in types[:start] for line in self._value(pipeline, type_, searching)]
+        opening, before = pipeline.closing, len(pipeline.values)
+        inside = [line for type_ in types[start:end] for line in self._value(pipeline, type_, searching)]
+        if pipeline.has_effects and self.chance(0.15):
+            inside += self.statements.effects(pipeline, pipeline.closing, 1, 0)[0]
+        stage = Stage(self.writer.fresh("stage"), opening, pipeline.values[before:], [])
+        lines += self._staged(pipeline, stage, inside, 0.4)
+        return lines + [line for type_ in types[end:] for line in self._value(pipeline, type_, searching)]
+
+    def _value(self, pipeline, type_, searching):
+        lines, place, inner, rolls = [], pipeline.closing, "", self.writer.rolls
+        if type_ == "int" and self.chance(0.15):
+            lines.append(self.statements.value(inner := self.writer.fresh("v"), "int", place))
+            pipeline.values.append(Value(inner, "int", self.writer.rolls < rolls, place, is_inner=True))
+        name, rolls_left = self.writer.fresh("v"), self.writer.rolls
+        lines.append(self.statements.value(name, type_, place, searching, plus=inner))
+        pipeline.values.append(Value(name, type_, self.writer.rolls < rolls_left, place))
+        pipeline.closing = place.bind(type_, name, lucky=self.writer.rolls < rolls)
+        if pipeline.may_refuse and self.chance(0.12):
+            lines.append(self.statements.forbid(pipeline.closing))
         return lines
 
-    def _forbid(self, place):
-        return self.writer.one_of(
-            [
-                f'forbid "No {self.writer.fresh("")}." when {test}'
-                for test in (
-                    "<bool> and <bool>",
-                    "<int> == 2",
-                    "<call> > 1",
-                    "count(every unit at <tile>) > 1",
-                )
-            ],
-            place,
+    def _effects(self, pipeline):
+        count = self.rng.randint(1, 2) if self.is_fight else self.rng.randint(2, 4)
+        staged, opening = self.rng.randint(1, count), pipeline.closing
+        first, place = self.statements.effects(pipeline, opening, staged, depth=2)
+        rest, _ = self.statements.effects(pipeline, place, count - staged, depth=2)
+        rest += [self._volley(pipeline)] if self.is_fight else []
+        pipeline.places_a_piece = any(line.startswith("place") for line in first + rest)
+        placed = [
+            (kind, name)
+            for kind in ("bomb", "unit")
+            for name in dict.fromkeys(place.names.get(kind, ()))
+            if name not in opening.names.get(kind, ())
+        ]
+        return (
+            self._staged(pipeline, Stage(self.writer.fresh("stage"), opening, [], placed), first, 0.3) + rest
         )
 
-    # Effects
+    def _staged(self, pipeline, stage, lines, share):
+        if not (lines and self.chance(share)):
+            return lines
+        pipeline.stages.append(stage)
+        return [f"stage {stage.name} {braced(lines)}"]
 
-    def _block(self, pipeline, place, depth):
-        return _braced(self._effects(pipeline, place, self.rng.randint(1, 2), depth)[0])
-
-    def _effects(self, pipeline, place, count, depth):
-        lines = []
-        for _ in range(30):
-            try:
-                line, place = self._effect(pipeline, place, depth)
-                lines.append(line)
-            except Unfillable:
-                continue
-            if len(lines) == count:
-                break
-        return lines, place
-
-    def _effect(self, pipeline, place, depth):
-        rng, writer = self.rng, self.writer
-        sort = rng.choices(
-            ["write", "give", "other", "place", "start", "loop", "branch", "walls"],
-            [8, 3, 3, 3, 6, 3 * depth, depth, 2],
-        )[0]
-        if sort == "walls":
-            return writer.one_of(TO_WALLS, place, 1).replace("NAME", writer.fresh("new")), place
-        if sort == "place":
-            kind, name = rng.choice(["bomb", "bomb", "unit"]), writer.fresh("new")
-            line = f"place {writer.one_of(PLACES[kind], place, 1).replace('NAME', name)}{self._duration(place, 0.3)}"
-            if self.chance(0.5):
-                # A piece that is used in the run that places it is not on the board yet.
-                only = replace(place, names={**place.names, kind: [name]})
-                line += "\n" + writer.one_of(OF_A_NEWCOMER[kind], only, 1)
-            return line, place.bind(kind, name, weight=3)
-        if sort == "loop":
-            type_, name = rng.choice(["unit", "unit", "bomb", "int"]), writer.fresh("x")
-            inner = replace(place.bind(type_, name, weight=3), dice=place.dice and self.chance(0.3))
-            sources = [f"<{type_}s>"] + [f"every {type_} at <tile>"] * (type_ != "int")
-            header = f"for {name} in {writer.one_of(sources, place, 1)}"
-            header += writer.fill(" where <bool>", inner, 1) if self.chance(0.3) else ""
-            if self.chance(0.1):
-                header, inner = writer.fill("repeat <few> times", place), place
-            return f"{header} {self._block(pipeline, inner, depth - 1)}", place
-        if sort == "branch":
-            then, otherwise = (self._block(pipeline, place, depth - 1) for _ in range(2))
-            return f"{writer.fill('if <bool>', place)} {then} else {otherwise}", place
-        if sort == "start":
-            line = self._start(pipeline, place)
-        else:
-            line = writer.one_of({"write": WRITES, "give": GIVES, "other": OTHERS}[sort], place, 1)
-            line += self._duration(place, 0.6) if sort == "give" else ""
-        conditions = ["", "", "", " when <bool>", " when <luck> == 1", " when <spot> == [1, 0]"]
-        return line + writer.one_of(conditions, place, 1), place
-
-    def _duration(self, place, share):
-        forms = [f" until {self.rng.choice(MOMENTS)}", f" for {self.rng.choice(LENGTHS)}"]
-        return self.writer.one_of(forms, place, 1) if self.chance(share) else ""
-
-    def _start(self, pipeline, place):
-        verb = self.rng.choice(["run", "run", "queue", "schedule", "schedule"])
-        line = f"{verb} {self.writer.call(pipeline.can_start, place)}"
-        forms = [f" at {self.rng.choice(MOMENTS)}", f" after {self.rng.choice([*LENGTHS, '1 turn'])}"]
-        return line + (self.writer.one_of(forms, place, 1) if verb == "schedule" else "")
-
-    # Traits
-
-    def _trait(self, name):
-        header, holders, argument = TRAITS[name]
-        rng, blocks = self.rng, []
-        # A grant that called a pipeline which asks about the trait would be a ring.
-        called = self.quiet_functions[0]
-        header = header.replace(
-            "GRANT", self.writer.fill("<bool>", Place({"unit": ["holder"]}, (called,)), 2)
+    def _shared_stage(self):
+        draft = Pipeline("toll", "pipeline", [("its_unit", "unit"), ("its_int", "int")], may_schedule=False)
+        self.writer.rolls, asked = int(self.chance(0.3)), len(self.statements.asked)
+        self._open(draft, self.quiet_functions)
+        lines = self._value(draft, "int", 0.3)
+        effects = ["<unit>.hp -= <luck>", "<unit>.n += <int>", "give <unit> Burn(<int>) while <unit>.hp > 2"]
+        lines.append(self.writer.one_of(effects, draft.closing, 1))
+        # Its questions can be answered only if some pipeline uses it.
+        self.shared = draft, braced(lines), self.statements.asked[asked:]
+        del self.statements.asked[asked:]
+        self.declarations.append(
+            either(f"shared stage toll(its_unit: unit, its_int: int) {braced(lines)}", "")
         )
-        if "has Tough" in header or "has Condition" in header:
-            header = "condition Tough when hp >= 4"
-        for pipeline in rng.sample(self.pipelines, rng.randint(0, 2 if holders else 3)):
-            roles = [(role, type_) for role, type_ in pipeline.parameters if type_ in holders]
-            if name == "Tough" and pipeline.word == "quiet":
-                continue
-            if pipeline.word not in ("quiet", "function") and (self.chance(0.3) or (holders and not roles)):
-                blocks.append(self._trigger(pipeline, holders, argument))
-            elif roles or not holders:
-                blocks.append(self._inside(name, pipeline, roles, argument))
-        if name == "Twist" and self.chance(0.3):
-            blocks.append(
-                f"disable {rng.choice(['condition Stun', 'condition Burn', 'tag Sharp', 'rule Always'])}"
-            )
-        self.declarations.append(f"{header} {_braced(blocks)}")
 
-    def _trigger(self, pipeline, holders, argument):
-        place = pipeline.places[-1]
-        place = place.bind(holders[0], "holder", weight=2) if holders else place
-        place = place.bind(*argument) if argument else place
-        self.writer.rolls = int(self.chance(0.2))
-        return f"on {pipeline.name} {self._block(pipeline, place, 1)}"
-
-    def _inside(self, trait, pipeline, roles, argument):
-        rng, writer, lines = self.rng, self.writer, []
-        roles = rng.sample(roles, rng.randint(1, len(roles))) if roles else []
-        own = [argument] if argument else []
-        own += [(roles[0][1], "holder")] if len({type_ for _, type_ in roles}) == 1 else []
-        writer.rolls = int(pipeline.word != "quiet" and self.chance(0.25))
-
-        def at(position):
-            place = pipeline.places[position]
-            for type_, name in own:
-                place = place.bind(type_, name)
-            return place
-
-        if self.chance(0.25):
-            lines.append(f"{(name := writer.fresh('own'))} = {writer.fill('<int>', at(0))}")
-            own.append(("int", name))
-        for _ in self.some(1, 3):
-            position = rng.randrange(len(pipeline.values))
-            lines.append(self._modifier(trait, pipeline.values[position], at(position)))
-        if pipeline.word not in ("quiet", "event") and self.chance(0.1):
-            lines.append(self._forbid(at(-1)))
-        if pipeline.word not in ("quiet", "function") and self.chance(0.4):
-            lines += self._effects(pipeline, at(-1), 1, 1)[0]
-        names = f" as {', '.join(role for role, _ in roles)}" if roles else ""
-        return f"in {pipeline.name}{names} {_braced(lines)}"
-
-    def _modifier(self, trait, value, place):
-        (name, type_, rolls), rng = value, self.rng
-        if rolls and self.chance(0.5):
-            # How often these conditions are tested is not defined, so they must leave no mark.
-            form, place = rng.choice(OF_DICE), replace(place, dice=False, callable=())
-        else:
-            form = rng.choice(MODIFIERS[type_])
-        conditional = self.chance(0.7 if "RIVAL" in form else 0.4)
-        if "RIVAL" in form and not conditional:
-            # Two that always apply would be a clash before play.
-            conditional = name in self.always_set
-            self.always_set.add(name)
-        others = rng.sample([other for other in TRAITS if other != trait], rng.choice([0, 3, 7]))
-        form = form.replace(" V", f" {name}").replace(" GROUP", " group best")
-        line = self.writer.fill(
-            form.replace(" RIVAL", f" overrides {', '.join(others)}" if others else ""), place, 1
-        )
-        if conditional and self.chance(0.2):
-            return f"{self.writer.fill('if <bool>', replace(place, dice=False, callable=()), 1)} {{ {line} }}"
-        return line + (self.writer.fill(" when <bool>", place, 1) if conditional else "")
+    def _use_shared(self, pipeline):
+        """In full, it is the stage written out with the arguments in place of its parameters."""
+        (draft, body, asked), place = self.shared, pipeline.closing
+        given = {"unit": self.writer.fill("<unit!>", place), "int": self.writer.fill("(<int->)", place)}
+        written_out = re.sub(r"its_(unit|int)", lambda found: given[found[1]], body)
+        use, name = f"stage toll({given['unit']}, {given['int']})", self.rng.choice(["toll", "wrapped"])
+        values = [one._replace(place=place) for one in draft.values]
+        pipeline.values += values
+        pipeline.stages.append(Stage(name, place, values, []))
+        pipeline.closing = place.bind("int", values[-1].name, lucky=True)
+        self.statements.asked += asked
+        return either(use if name == "toll" else f"stage {name} {{ {use} }}", f"stage {name} {written_out}")
 
     # Entries
 
     def tags(self):
-        return self.rng.sample(["Sharp", "Heavy 1", "Heavy 2"], self.rng.choice([0, 0, 1]))
+        return self.rng.sample(["Sharp", "Heavy 1", "Heavy 2", "Heavy"], self.rng.choice([0, 0, 1]))
 
     def conditions(self):
-        known = ["Stun", f"Burn {self.rng.randint(1, 2)}", "Marked small", "Marked large"]
+        known = ["Stun", f"Burn {self.rng.randint(1, 2)}", "Marked small", "Marked large 2", "Burn"]
         return self.rng.sample(known, self.rng.choice([0, 0, 1, 2]))
 
     def _entries(self):
@@ -377,14 +260,3 @@ class _Maker:
             ("wall", "Fence", {"wear": 1}),
             ("unit", "Scout", {"hp": 2, "conditions": self.conditions()}),
         ]
-
-
-def _bound(place, type_, name, lucky):
-    """A number or a tile that dice may have decided is also `luck` or a `spot`, which many forms ask for."""
-    also = {"int": "luck", "tile": "spot"}.get(type_) if lucky else None
-    place = place.bind(type_, name)
-    return place.bind(also, name) if also else place
-
-
-def _braced(lines):
-    return "{\n" + "".join(f"  {one}\n" for line in lines for one in line.split("\n")) + "}"

@@ -1,6 +1,7 @@
 """A random scenario for a generated game: its pieces, steps and questions."""
 
-from generated.forms import EVERYTHING, OF_A_FIGHT
+from generated.spellings import spelt
+from generated.statement_forms import EVERYTHING, OF_A_FIGHT
 from generated.writer import Place
 
 
@@ -8,7 +9,7 @@ class Scenario:
     def __init__(self, maker):
         self.maker, self.rng, self.writer = maker, maker.rng, maker.writer
         self.units = ["ann", "bob", "cyd"][: self.rng.randint(2, 3)]
-        values = [(f"{one.name}.{name}", type_) for one in maker.pipelines for name, type_, _ in one.values]
+        values = [(f"{one.name}.{value.name}", value.type) for one in maker.pipelines for value in one.values]
         values += [("rate.result", "int"), ("caught.r", "int")]
         forms = {
             "int": [
@@ -60,11 +61,11 @@ class Scenario:
         steps = [self.action(), *(self.step() for _ in maker.some(1, 3))]
         return {
             "packs": ["./game"],
-            "variants": ["Twist"] if maker.chance(0.5) else [],
+            "variants": self.rng.choice([[], [], ["Twist"], ["Twist 2"]]),
             **({"board": board} if (board := self.board()) else {}),
             "pieces": pieces,
             "steps": steps,
-            "ask": {**{f"q{at}": self.question() for at in range(3)}, "all": EVERYTHING},
+            "ask": {**{f"q{at}": spelt(self.question()) for at in range(3)}, "all": EVERYTHING},
         }
 
     def question(self):
@@ -94,7 +95,7 @@ class Scenario:
         if sort == "action":
             step = self.action()
         elif sort == "time":
-            step = {"do": rng.choice(["end_turn", "end_round", "wait", "wait"])}
+            step = {"do": rng.choice(["end_turn", "end_round", "wait", "wait"]), **self.answers()}
         else:
             step = rng.choice(
                 [
@@ -109,15 +110,28 @@ class Scenario:
                 ]
             )
         if self.maker.chance(0.15):
-            step["if"] = self.writer.one_of(
-                ["<bool>", f"{rng.choice(known_before)} != nothing", "<int?> != 1"], self.place
-            )
+            tests = ["<bool>", f"{rng.choice(known_before)} != nothing", "<int?> != 1"]
+            step["if"] = spelt(self.writer.one_of(tests, self.place))
         return step
+
+    def answers(self):
+        rng, answers = self.rng, {}
+        choices = {
+            "bool": [True, True, False, None],
+            "int": [2, 2, 2, 3, None],
+            "size": ["small", "small", "large"],
+            "unit": [*self.units, "nothing"],
+            "ints": [[2], [3], [3, 2], [2, 2], []],
+        }
+        for name, sort in self.maker.statements.asked if self.maker.chance(0.6) else ():
+            for owner in rng.sample(["", "", f"{rng.choice(self.units)}."], rng.randint(1, 2)):
+                answers[owner + name] = rng.choices(choices[sort], k=rng.randint(1, 2))
+        return {"answers": answers} if answers else {}
 
     def action(self):
         rng, maker = self.rng, self.maker
         action = rng.choice([one for one in maker.pipelines if one.word == "action"])
-        step = {"do": action.name, "by": rng.choice(self.units)}
+        step = {"do": action.name, "by": rng.choice(self.units), **self.answers()}
         for name, type_ in action.parameters[1:]:
             ammo = rng.choice(["Ball", "Shell", {"is": "Dart", "tags": maker.tags()}])
             step[name] = {
@@ -129,7 +143,7 @@ class Scenario:
         if action.places_a_piece and maker.chance(0.4):
             step["name"] = self.writer.fresh("made")
             self.last_values.append(f"{step['name']}.at")
-        rolling = [name for one in maker.pipelines for name, _, rolls in one.values if rolls]
+        rolling = [value.name for one in maker.pipelines for value in one.values if value.rolls]
         if maker.chance(0.15):
             owner = rng.choice(["", "", f"{rng.choice(self.units)}."])
             step["dice"] = {

@@ -7,6 +7,8 @@ from petard.model.types import KIND
 # A moment is (round, place, phase). The places are the round's start, each piece's turn, and the round's end.
 EXPIRING, STARTING, ACTING, ENDING, LAPSING = range(5)
 ROUND_START, ROUND_END = -1, 10**9
+# The moment of a trait that only a `while` keeps.
+LONG_PAST = (0, 0, 0)
 
 
 class Refusal(Exception):
@@ -23,21 +25,24 @@ class TooLong(Exception):
 
 @dataclass
 class State:
-    """`pieces` has a dictionary for each piece, by id, in order of arrival. `last` has each value's last result."""
+    """`pieces` has a dictionary for each piece, by id, in order of arrival. `last` has each value's last result.
+
+    `watches` has each `while` that is still running, as `(sort, owner, (condition, the values of its variables))`.
+    """
 
     pieces: dict
     board: tuple | None
     now: tuple = (0, ROUND_END, LAPSING)
     agenda: list = field(default_factory=list)
+    watches: list = field(default_factory=list)
     queue: list = field(default_factory=list)
     placed: int = 0
     last: dict = field(default_factory=dict)
 
     def copy(self):
         pieces = {name: dict(piece) for name, piece in self.pieces.items()}
-        return replace(
-            self, pieces=pieces, agenda=list(self.agenda), queue=list(self.queue), last=dict(self.last)
-        )
+        lists = {name: list(getattr(self, name)) for name in ("agenda", "watches", "queue")}
+        return replace(self, pieces=pieces, last=dict(self.last), **lists)
 
     @property
     def order(self):

@@ -8,7 +8,7 @@ import pytest
 from generated.agreement import Check
 from generated.games import game_of
 from petard.model import ir
-from petard.model.operations import FUNCTIONS
+from petard.model.operations import FUNCTIONS, MATCHING, MULTIPLY_DICE, STEPPED, WITH_SCORES
 from petard.odds.loads import Crowd, Load, States
 from petard.odds.quiet_runs import QuietRuns
 from petard.odds.tally import Inquiry
@@ -91,6 +91,10 @@ def test_the_games_carry_out_every_construct(tmp_path):
             for clock in ("turn", "round")
         ),
         *("every at", "every within", "every between"),
+        *("while fails for traits", "while fails for leaves", "at least", "at most", "only if"),
+        *("no answer", "yes or no", "one answered", "several answered", "a holder's default"),
+        *("a parameter modified", "a replaced value modified", "a stage overridden"),
+        *(STEPPED, MATCHING, MULTIPLY_DICE, WITH_SCORES),
         *("due work", "due traits", "due leaves"),
     } - {"Write", "Start", "Command"}
     for seed in range(GAMES):

@@ -2,22 +2,26 @@
 
 from dataclasses import replace
 
-from generated import functions, holding
+from generated import functions, holding, stages
 from generated.formulas import Scope
 from generated.state import Fault, Refusal
 from petard.dice import notation
 from petard.dice.distribution import mean
 from petard.model.rules import Forbid
+from petard.model.types import Enum, present
 from petard.names import key
 
 
 class Working:
-    """One run's values. `holdings` has, for each block, the names that each holding of its trait binds."""
+    """One run's values. `holdings` has, for each block, the names that each holding of its trait binds.
+
+    `ways` has the replacement that was taken for each stage that had one.
+    """
 
     def __init__(self, machine, pipeline, arguments):
         self.machine, self.pipeline = machine, pipeline
         self.names = dict(zip(pipeline.inputs, arguments, strict=True))
-        self.holdings = {}
+        self.holdings, self.ways = {}, {}
 
     def scope(self, value="", block=None, more=None):
         target = self.names.get(self.pipeline.target)
@@ -30,19 +34,31 @@ class Working:
         if not self.scope().holds(self.pipeline.guard):
             return False
         self.holdings = {block: self._holdings(block) for block in self.pipeline.blocks}
-        for step in self.pipeline.statements:
+        for step in stages.statements_of(self):
             for own in self.holdings[step.block] if step.block else [self.names]:
                 if isinstance(step, Forbid):
                     self._forbid(step, self.scope("forbid", step.block, own))
                 else:
-                    own[step.var] = self._value(step, self.scope(step.name, step.block, own))
-                    self.machine.state.last[step] = own[step.var]
+                    self._define(step, own)
         return True
+
+    def _define(self, hook, own):
+        names = self.holdings[hook.within][0] if hook.within else own
+        scope = self.scope(hook.name, hook.block, names)
+        if scope.holds(hook.only_if):
+            own[hook.var] = self.machine.state.last[hook.original or hook] = self.value(hook, scope)
+            features = {"only if": hook.only_if, "a parameter modified": hook.is_parameter}
+            features["a replaced value modified"] = hook.original and hook.modifiers
+            for name in filter(features.get, features):
+                self.machine.note(name)
 
     def _holdings(self, block):
         trait, scope = block.trait, self.scope()
         if not trait.category:
-            return [{block.holder: None}] if trait in self.machine.standing else []
+            if trait not in self.machine.standing:
+                return []
+            arguments = self.machine.standing[trait]
+            return [{block.holder: None, **dict(zip(block.arguments, arguments, strict=True))}]
         if not trait.parameters:
             for role in block.roles:
                 if scope.has(self.names[role], role.type, trait):
@@ -62,7 +78,7 @@ class Working:
             self.machine.note("forbid")
             raise Refusal(scope.value(step.reason))
 
-    def _value(self, hook, scope):
+    def value(self, hook, scope):
         styles, bases = [], []
 
         def applying(*verbs):
@@ -94,8 +110,20 @@ class Working:
             value = self._settled(replacers) if replacers else base()
             if value is not None:
                 adjusters = applying("add", "subtract", "multiply", "raise", "cap")
-                value = self._adjusted(value, [(one, inner.value(one.amount)) for one, inner in adjusters])
-        return functions.rounded(value, *hook.rounding) if hook.rounding and value is not None else value
+                value = self._adjusted(
+                    hook, value, [(one, inner.value(one.amount)) for one, inner in adjusters]
+                )
+        least, most = (limit and scope.value(limit) for limit in (hook.least, hook.most))
+        if value is None:
+            return None
+        value = functions.rounded(value, *hook.rounding) if hook.rounding else value
+        if least is not None and value < least:
+            self.machine.note("at least")
+            value = least
+        if most is not None and value > most:
+            self.machine.note("at most")
+            value = most
+        return value
 
     def _settled(self, rivals):
         results = []
@@ -108,7 +136,7 @@ class Working:
             raise Fault("a clash")
         return results[0]
 
-    def _adjusted(self, value, applied):
+    def _adjusted(self, hook, value, applied):
         sums, groups = [], {}
         for modifier, amount in applied:
             if modifier.verb in ("add", "subtract"):
@@ -128,6 +156,8 @@ class Working:
                 value = (notation.plus if term["verb"] == "add" else notation.minus)(value, term["amount"])
             else:
                 value += term["size"]
+        if sums and isinstance(enum := present(hook.var.type), Enum):
+            value = functions.stepped(enum.members, enum.name == "Direction", value)
         for verb, change in (("multiply", lambda a, b: a * b), ("raise", max), ("cap", min)):
             for modifier, amount in applied:
                 if modifier.verb == verb:

@@ -6,8 +6,10 @@ and `<int+>` for an expression that can read that variable. A form that cannot b
 
 import re
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from generated.forms import FORMS, LEAVES, WORDS
+from generated.spellings import either
 
 _HOLE = re.compile(r"<(\w+\??)([-+!]?)>")
 
@@ -16,18 +18,37 @@ class Unfillable(Exception):
     pass
 
 
+class Signature(NamedTuple):
+    """`parameters` are `(name, type)`. A quiet pipeline never rolls, asks or refuses, so any formula may call it."""
+
+    name: str
+    parameters: list
+    is_quiet: bool
+
+
 @dataclass(frozen=True)
 class Place:
-    """What an expression can use: names by type, pipelines to call as `(name, types)`, and forms of its own."""
+    """What an expression can use: names by type, the signatures of pipelines to call, and forms of its own.
+
+    Where it may roll `dice`, it may ask too.
+    """
 
     names: dict = field(default_factory=dict)
     callable: tuple = ()
     dice: bool = False
     forms: dict = field(default_factory=dict)
 
-    def bind(self, type_, name, weight=1):
-        """The greater its weight, the likelier a name is to be read."""
-        return replace(self, names={**self.names, type_: [*self.names.get(type_, ()), *[name] * weight]})
+    def bind(self, type_, name, weight=1, lucky=False):
+        """The greater its weight, the likelier a name is to be read.
+
+        A number or a tile that dice may have decided is also `luck` or a `spot`, which many forms ask for.
+        """
+        place = replace(self, names={**self.names, type_: [*self.names.get(type_, ()), *[name] * weight]})
+        also = {"int": "luck", "tile": "spot"}.get(type_) if lucky else None
+        return place.bind(also, name) if also else place
+
+    def without_dice(self):
+        return replace(self, dice=False, callable=tuple(one for one in self.callable if one.is_quiet))
 
 
 class Writer:
@@ -35,6 +56,12 @@ class Writer:
 
     def __init__(self, rng, rolls):
         self.rng, self.rolls, self._names = rng, rolls, 0
+
+    def chance(self, share):
+        return self.rng.random() < share
+
+    def some(self, least, most):
+        return range(self.rng.randint(least, most))
 
     def fresh(self, stem):
         self._names += 1
@@ -74,6 +101,8 @@ class Writer:
             return rng.choice(WORDS[type_])
         if type_ == "piece":
             return self.one_of(["<unit>", "<unit>", "<bomb>"], place, depth)
+        if type_ == "asker":
+            return self.one_of(["<unit!>"] if place.dice else [], place)
         if type_ == "call":
             return self.call(place.callable, place, depth)
         if type_ == "roll":
@@ -96,5 +125,13 @@ class Writer:
     def call(self, pipelines, place, depth=1):
         if not pipelines:
             raise Unfillable
-        name, types = self.rng.choice(pipelines)
-        return self.fill(f"{name}({', '.join(f'<{type_}>' for type_ in types)})", place, depth)
+        called, parameters, _ = self.rng.choice(pipelines)
+        passed = [
+            name for name, type_ in parameters if name in place.names.get(type_, ()) and self.chance(0.4)
+        ]
+        given = {
+            name: name if name in passed else self.write(type_, place, depth) for name, type_ in parameters
+        }
+        in_full = ", ".join(given.values())
+        short = ", ".join(f"{name}: {text}" for name, text in given.items() if name not in passed)
+        return f"{called}({either(short, in_full) if passed else in_full})"
