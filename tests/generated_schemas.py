@@ -102,6 +102,11 @@ def verdicts(defs):
     return {"passed": COUNT, "failed": COUNT, "failures": many(failure), "diagnostics": DIAGNOSTICS}
 
 
+def bundled(defs):
+    lists = dict.fromkeys(("files", "left_out", "needs"), many(TEXT))
+    return {"bundle": either(record({"file": TEXT, "sha256": TEXT, **lists}), NULL), **verdicts(defs)}
+
+
 def odds(defs):
     refusal = record({"step": WHOLE, "chance": FRACTION, "reason": TEXT})
     return {
@@ -181,6 +186,7 @@ OUTPUTS = {
     "check": [],
     "test": [verdicts],
     "fmt": [formatted],
+    "bundle": [bundled],
     "odds": [odds, varied],
     "compare": [compare],
     "rank": [ranked],

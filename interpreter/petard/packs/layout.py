@@ -14,6 +14,7 @@ _READ = (*DATA_SUFFIXES, *SHEET_SUFFIXES, ".rules")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 _TEXT_SUFFIXES = ("", ".txt", ".md", ".markdown", ".rtf", ".doc", ".docx", ".odt", ".pages")
 _OTHER_DATA_SUFFIXES = (".toml", ".xml", ".ini", ".json5", ".jsonc", ".rule")
+_LITTER = ("__MACOSX", "Icon\r", "desktop.ini", "Desktop.ini", "Thumbs.db", "__pycache__")
 
 
 def is_manifest_name(name: str) -> bool:
@@ -22,7 +23,7 @@ def is_manifest_name(name: str) -> bool:
 
 def is_litter(name: str) -> bool:
     """Whether a file or folder is something that systems, editors and tools leave about."""
-    return name.startswith((".", "~$")) or name == "__MACOSX" or name.lower().endswith(".schema.json")
+    return name.startswith((".", "~$")) or name in _LITTER or name.lower().endswith((".schema.json", "~"))
 
 
 def is_read(name: str) -> bool:

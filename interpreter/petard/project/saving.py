@@ -28,7 +28,10 @@ def check_free(path: Path, replace: bool) -> None:
 def save(
     path: Path, text: str, replace: bool = False, *, encoding: str = "utf-8", through_link: bool = False
 ) -> None:
-    data = text.encode(encoding, errors="replace")
+    save_bytes(path, text.encode(encoding, errors="replace"), replace, through_link=through_link)
+
+
+def save_bytes(path: Path, data: bytes, replace: bool = False, *, through_link: bool = False) -> None:
     check_free(path, replace)
     try:
         write_file(path, data, last_check=lambda: check_free(path, replace), through_link=through_link)
