@@ -7,7 +7,7 @@ import pytest
 
 from helpers import petard, petard_json
 
-RELEASES = sorted(Path(__file__).parent.glob("format-*"))
+RELEASES = [Path(__file__).parent / name for name in ("format-1", "release-1.1")]
 
 
 @pytest.fixture(params=RELEASES, ids=lambda release: release.name)

@@ -1,0 +1,3 @@
+name: glazes
+version: 1.0.0
+requires: [kiln >= 1.1]
