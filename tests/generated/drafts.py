@@ -7,13 +7,21 @@ from generated.writer import Place, Signature
 
 
 class Value(NamedTuple):
-    """`place` has what its formula, and so its modifiers, can read. Only its own stage reads one that `is_inner`."""
+    """`place` has what its formula, and so its modifiers, can read.
+
+    `sort` is `plain`, `parameter`, or `inner` for one that only the next value reads, and that replacements leave out.
+    """
 
     name: str
     type: str
     rolls: bool
     place: Place
-    is_inner: bool = False
+    sort: str = "plain"
+
+    @property
+    def takes_own_values(self):
+        """Whether its modifiers may read a block's own values, which read parameters and are always worked out."""
+        return self.sort == "plain"
 
 
 class Stage(NamedTuple):

@@ -21,6 +21,7 @@ from generated.statement_forms import (
     TRAITS,
     UNIT,
     VOLLEYS,
+    WHILE_POSTS_STAND,
 )
 from generated.statements import Statements
 from generated.traits import Traits
@@ -40,12 +41,14 @@ class Game:
 
 
 def game_of(seed):
-    return _Maker(random.Random(seed), is_fight=seed % 3 == 2).game()
+    return _Maker(random.Random(seed), is_fight=seed % 3 == 2, is_staged=seed % 5 < 2).game()
 
 
 class _Maker:
-    def __init__(self, rng, is_fight):
-        self.is_fight, self.strikes = is_fight, []
+    """A staged game has few pipelines and many stages, so that replacements often meet."""
+
+    def __init__(self, rng, is_fight, is_staged):
+        self.is_fight, self.is_staged, self.strikes = is_fight, is_staged, []
         self.rng, self.writer = rng, Writer(rng, rolls=0)
         self.statements, self.chance, self.some = (
             Statements(self.writer),
@@ -71,9 +74,10 @@ class _Maker:
             self._strike()
         if self.chance(0.3):
             self._shared_stage()
-        for _ in self.some(1, 3):
+        most = 1 if self.is_staged else 3
+        for _ in self.some(1, most):
             self._pipeline("pipeline", self._parameters(rng.choice(["unit", "bomb", "unit", "tile"])))
-        for _ in self.some(1, 3):
+        for _ in self.some(1, most):
             self._pipeline("action", self._parameters("unit", offered=("int", "tile", "ammo", "unit")))
         for _ in self.some(0, 2) if self.chance(0.5) else ():
             self._event()
@@ -108,7 +112,7 @@ class _Maker:
         self._open(pipeline, self.quiet_functions, {"int": STRUCK})
         lines, place = self._values(pipeline), pipeline.closing
         blows = [writer.one_of(BLOWS, place, 1) for _ in self.some(1, 2)]
-        lines += self._staged(pipeline, Stage(writer.fresh("stage"), place, [], []), blows, 0.2)
+        lines += self._staged(pipeline, Stage(writer.fresh("stage"), place, [], []), blows)
         if self.strikes and self.chance(0.4):
             lines.append(f"run {writer.call(self.strikes, place)}")
         lines += self.statements.effects(pipeline, place, 1, 0)[0] if self.chance(0.15) else []
@@ -176,14 +180,14 @@ class _Maker:
         if pipeline.has_effects and self.chance(0.15):
             inside += self.statements.effects(pipeline, pipeline.closing, 1, 0)[0]
         stage = Stage(self.writer.fresh("stage"), opening, pipeline.values[before:], [])
-        lines += self._staged(pipeline, stage, inside, 0.4)
+        lines += self._staged(pipeline, stage, inside)
         return lines + [line for type_ in types[end:] for line in self._value(pipeline, type_, searching)]
 
     def _value(self, pipeline, type_, searching):
         lines, place, inner, rolls = [], pipeline.closing, "", self.writer.rolls
         if type_ == "int" and self.chance(0.15):
             lines.append(self.statements.value(inner := self.writer.fresh("v"), "int", place))
-            pipeline.values.append(Value(inner, "int", self.writer.rolls < rolls, place, is_inner=True))
+            pipeline.values.append(Value(inner, "int", self.writer.rolls < rolls, place, "inner"))
         name, rolls_left = self.writer.fresh("v"), self.writer.rolls
         lines.append(self.statements.value(name, type_, place, searching, plus=inner))
         pipeline.values.append(Value(name, type_, self.writer.rolls < rolls_left, place))
@@ -197,7 +201,9 @@ class _Maker:
         staged, opening = self.rng.randint(1, count), pipeline.closing
         first, place = self.statements.effects(pipeline, opening, staged, depth=2)
         rest, _ = self.statements.effects(pipeline, place, count - staged, depth=2)
-        rest += [self._volley(pipeline)] if self.is_fight else []
+        if self.is_fight:
+            rest.append(self._volley(pipeline))
+            rest += [self.writer.one_of(WHILE_POSTS_STAND, place, 0)] if self.chance(0.2) else []
         pipeline.places_a_piece = any(line.startswith("place") for line in first + rest)
         placed = [
             (kind, name)
@@ -205,12 +211,10 @@ class _Maker:
             for name in dict.fromkeys(place.names.get(kind, ()))
             if name not in opening.names.get(kind, ())
         ]
-        return (
-            self._staged(pipeline, Stage(self.writer.fresh("stage"), opening, [], placed), first, 0.3) + rest
-        )
+        return self._staged(pipeline, Stage(self.writer.fresh("stage"), opening, [], placed), first) + rest
 
-    def _staged(self, pipeline, stage, lines, share):
-        if not (lines and self.chance(share)):
+    def _staged(self, pipeline, stage, lines):
+        if not (lines and self.chance(0.8 if self.is_staged else 0.15)):
             return lines
         pipeline.stages.append(stage)
         return [f"stage {stage.name} {braced(lines)}"]

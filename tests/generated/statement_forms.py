@@ -133,7 +133,13 @@ VOLLEYS = [
     "for $post in every post at <tile> { queue CALL }",
     "for $post in every post { schedule CALL after 1 round }",
 ]
+WHILE_POSTS_STAND = [
+    f"{effect} while {test}"
+    for effect in ("give <unit> Burn(2)", "give <unit> Stun", "place bomb { at: <tile> }")
+    for test in ("all(y.guard > 1 for y in every post)", "any(y.guard >= 3 for y in every post)")
+]
 OF_A_FIGHT = [
+    *["north.wear + count(ann.conditions) + count(every bomb)", "count(ann.conditions + bob.conditions)"],
     *[
         "north.wear",
         "north.wear + south.wear",

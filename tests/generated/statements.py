@@ -48,7 +48,7 @@ class Statements:
     def _question(self, name, type_, place):
         if not (type_ in ASKED and place.dice and place.names.get("unit")):
             return None
-        if not self.chance(0.15 if type_ == "int" else 0.6):
+        if not self.chance({"int": 0.15, "ints": 0.9}.get(type_, 0.6)):
             return None
         answer, forms = self.rng.choice(list(ASKED[type_].items()))
         self.asked.append((name, answer))
@@ -130,8 +130,8 @@ class Statements:
             return ""
         if self.chance(0.45):
             return f" while {self.writer.one_of(WHILES, after.without_dice(), 1)}"
-        forms = [f" until {self.rng.choice(MOMENTS)}", f" for {self.rng.choice(LENGTHS)}"]
-        return self.writer.one_of(forms, place, 1)
+        word, forms = self.rng.choice([("until", MOMENTS), ("for", LENGTHS)])
+        return f" {word} {self.writer.one_of(forms, place, 1)}"
 
     def _start(self, pipeline, place):
         verb = self.rng.choice(["run", "run", "queue", "schedule", "schedule"])

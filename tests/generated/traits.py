@@ -19,7 +19,7 @@ class Traits:
         rng, blocks = self.rng, []
         if name == "Tough":
             header, arguments = self._granted()
-        for pipeline in rng.sample(self.pipelines, rng.randint(0, 2 if holders else 3)):
+        for pipeline in rng.sample(self.pipelines, rng.randint(0, 2) if holders else rng.randint(1, 3)):
             roles = [(role, type_) for role, type_ in pipeline.parameters if type_ in holders]
             if name == "Tough" and pipeline.word == "quiet":
                 continue
@@ -53,29 +53,22 @@ class Traits:
     def _inside(self, trait, pipeline, roles, arguments):
         rng, writer, lines = self.rng, self.writer, []
         roles = rng.sample(roles, rng.randint(1, len(roles))) if roles else []
-        given = (
-            [*arguments, *[(roles[0][1], "holder")] * (len({type_ for _, type_ in roles}) == 1)]
-            if roles
-            else arguments
-        )
-        own = list(given)
+        has_holder = len({type_ for _, type_ in roles}) == 1
+        given = own = [*arguments, (roles[0][1], "holder")] if has_holder else arguments
         writer.rolls = int(pipeline.word != "quiet" and self.chance(0.25))
         if self.chance(0.25):
-            lines.append(
-                f"{(name := writer.fresh('own'))} = {writer.fill('<int>', _with(pipeline.opening, own))}"
-            )
-            own.append(("int", name))
-        for _ in writer.some(1, 3):
-            value = rng.choice(pipeline.values)
-            lines.append(
-                self._modifier(trait, pipeline, value, _with(value.place, given if value.is_inner else own))
-            )
+            name = writer.fresh("own")
+            lines.append(f"{name} = {writer.fill('<int>', _with(pipeline.opening, given))}")
+            own = [*given, ("int", name)]
+        values = rng.choices(pipeline.values, k=rng.randint(1, 3))
         if self.chance(0.25) and (parameters := list(_modifiable(pipeline))):
-            value = rng.choice(parameters)
-            lines.append(self._modifier(trait, pipeline, value, _with(value.place, given)))
+            values.append(rng.choice(parameters))
+        for value in values:
+            place = _with(value.place, own if value.takes_own_values else given)
+            lines.append(self._modifier(trait, pipeline, value, place))
         # A piece may be Marked several times over, and a stage is replaced only once.
         for stage in pipeline.stages if trait != "Marked" else ():
-            lines += [self._replacement(trait, pipeline, stage, own)] if self.chance(0.45) else []
+            lines += [self._replacement(trait, pipeline, stage, own)] if self.chance(0.55) else []
         if pipeline.may_refuse and self.chance(0.1):
             lines.append(self.statements.forbid(_with(pipeline.closing, own)))
         if pipeline.has_effects and self.chance(0.4):
@@ -90,7 +83,7 @@ class Traits:
         if self.chance(0.3):
             lines.append(statements.value(name := self.writer.fresh("aside"), "int", place))
             own = [*own, ("int", name)]
-        for value in (one for one in stage.values if not one.is_inner):
+        for value in (one for one in stage.values if one.sort != "inner"):
             lines.append(
                 statements.value(value.name, value.type, _with(value.place, own), roundings=["up", "down"])
             )
@@ -117,13 +110,20 @@ class Traits:
         )
         form = form.replace(" V", f" {value.name}").replace(" GROUP", " group best")
         form = form.replace(" RIVAL", self._overrides(trait, [0, 3, 7]))
-        if conditional and self.chance(0.3):
-            test, lines = writer.fill("if <bool>", replace(place, dice=False, callable=()), 1), []
-            if place.dice and self.chance(0.6):
-                lines.append(self.statements.value(name := writer.fresh("then"), "int", place))
-                place = place.bind("int", name, weight=4, lucky=True)
-            return f"{test} {braced([*lines, writer.fill(form, place, 1)])}"
+        if conditional and self.chance(0.4):
+            return self._in_an_if(pipeline, form, place, place.dice and value.takes_own_values)
         return writer.fill(form + " when <bool>" * conditional, place, 1)
+
+    def _in_an_if(self, pipeline, form, place, may_define):
+        """The modifier may share a value with an effect."""
+        test, lines = self.writer.fill("if <bool>", replace(place, dice=False, callable=()), 1), []
+        if may_define and self.chance(0.6):
+            lines.append(self.statements.value(name := self.writer.fresh("then"), "int", place))
+            place = place.bind("int", name, weight=4, lucky=True)
+        lines.append(self.writer.fill(form, place, 1))
+        if pipeline.has_effects and self.chance(0.4):
+            lines += self.statements.effects(pipeline, place, 1, 0)[0]
+        return f"{test} {braced(lines)}"
 
     def _must_be_conditional(self, pipeline, name, share):
         """Two rivals that always apply would be a clash before play."""
@@ -143,7 +143,7 @@ def _modifiable(pipeline):
     for name, type_ in pipeline.parameters:
         place = place.bind(type_, name)
         if type_ in ("int", "tile"):
-            yield Value(name, type_, False, place)
+            yield Value(name, type_, False, place, "parameter")
 
 
 def _with(place, names):
