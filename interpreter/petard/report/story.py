@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
+from petard.loading.variants import as_switched
 from petard.model.types import ENTRY_NAME, KIND, ON_BOARD
-from petard.model.values import value_in
+from petard.model.values import Held, value_in
 from petard.names import key
 from petard.packs.nodes import Node, to_data
 from petard.report.board import board_lines
@@ -28,7 +29,7 @@ def story_lines(playthrough: Playthrough, explained: bool) -> Iterator[Line]:
     yield from wrapped(script.document.title, tone="strong")
     names = [
         *(pack.name for pack in program.rules.packs[:-1]),
-        *(f"variant {one.name}" for one in program.variants),
+        *(f"variant {as_switched(Held(one, program.arguments[one]))}" for one in program.variants),
     ]
     yield from wrapped(", ".join([*names, f"seed {end.seed}"]), tone="faint")
     yield []

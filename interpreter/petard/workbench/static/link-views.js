@@ -44,6 +44,7 @@ const ORIGINS = {
   default: (link) => `The default in ${spaced(link.name)}`,
   built_in: (link) => `Petard keeps ${spaced(link.name)} for every piece and entry.`,
   grant: (link) => `The ${link.name} is granted by its own condition`,
+  variant: (link) => `From the variant ${link.name}, as it was switched on`,
   effect: (link, context) => `By ${spaced(link.name)}${when(link, context)}`,
   passed: (link, context) => `Passed by ${spaced(link.name)}${when(link, context)}`,
   watched: (link, context) => `From watching ${spaced(link.name)}${when(link, context)}`,
@@ -108,7 +109,9 @@ const rollView = (roll) =>
     { class: "dice" },
     `${roll.dice}, ${roll.given ? "given" : "rolled"} `,
     roll.faces?.length ? roll.faces.map((face) => h("span", { class: "die" }, face)) : "as a total",
+    Boolean(roll.added) && ` (the last ${roll.added} rolled)`,
     ` → ${roll.text}`,
+    roll.picked && `, ${roll.picked}`,
     roll.rejected && ", rolled again",
   );
 
@@ -267,7 +270,7 @@ export function runView(run, said, context, found) {
     (one) => one.sort === "parameter" && !["nothing", "none"].includes(one.text),
   );
   const summary = [
-    h("strong", {}, spaced(run.name || "time runs out")),
+    h("strong", {}, spaced(run.name || "a duration ends")),
     h("span", { class: "faint" }, " ", given.map((one) => `${spaced(one.name)} ${one.text}`).join(", ")),
   ];
   return lazily(context, run.name, { class: "run", open: Boolean(found) }, summary, (inner) => [
