@@ -33,7 +33,7 @@ class Stage(NamedTuple):
     placed: list
 
 
-@dataclass
+@dataclass(eq=False)
 class Pipeline:
     """`parameters` are `(name, type)`. `opening` has what can be read at its start, and `closing` after its values."""
 

@@ -16,11 +16,13 @@ from generated.statement_forms import (
     CONSTANTS,
     FUNCTIONS,
     KINDS,
+    MEASURES,
     MODIFIERS,
     STRUCK,
     TRAITS,
     UNIT,
     VOLLEYS,
+    WATCHED,
     WHILE_POSTS_STAND,
 )
 from generated.statements import Statements
@@ -57,7 +59,8 @@ class _Maker:
         )
         self.takes_turns = self.chance(0.85)
         self.declarations = [*KINDS, UNIT.replace("TURNS", "takes turns" * self.takes_turns), *FUNCTIONS]
-        self.pipelines, self.functions, self.shared = [], (_RATE, _CAUGHT), None
+        self.pipelines, self.functions = [], (_RATE, _CAUGHT)
+        self.shared = self.watch = None
 
     @property
     def quiet_functions(self):
@@ -79,6 +82,8 @@ class _Maker:
             self._pipeline("pipeline", self._parameters(rng.choice(["unit", "bomb", "unit", "tile"])))
         for _ in self.some(1, most):
             self._pipeline("action", self._parameters("unit", offered=("int", "tile", "ammo", "unit")))
+        if not self.is_fight and self.chance(0.4):
+            self._watch()
         for _ in self.some(0, 2) if self.chance(0.5) else ():
             self._event()
         self.declarations += map(Traits(self.statements, self.pipelines, _RATE).declaration, TRAITS)
@@ -141,6 +146,19 @@ class _Maker:
         if self.shared and pipeline.may_refuse and pipeline.closing.names.get("unit") and self.chance(0.6):
             lines.append(self._use_shared(pipeline))
         self._declare(pipeline, header, lines + self._effects(pipeline))
+
+    def _watch(self):
+        """An action for the scenario's first step."""
+        self.watch, measure = Pipeline("watch", "action", [("the_unit", "unit")]), self.rng.choice(MEASURES)
+        self._open(self.watch, self.quiet_functions)
+        self.writer.rolls, place = 0, self.watch.opening
+        self.watch.values.append(Value("was", "int", False, place))
+        tests = ["== was", ">= was - 1", "<= was + 1", ">= was", "<= was"]
+        lines = [
+            f"{self.writer.one_of(WATCHED, place, 0)} while {measure} {self.rng.choice(tests)}"
+            for _ in self.some(1, 3)
+        ]
+        self._declare(self.watch, "", [f"was: int = {measure}", *lines])
 
     def _event(self):
         edge = self.rng.choice(["start", "end"])

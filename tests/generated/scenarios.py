@@ -1,7 +1,7 @@
 """A random scenario for a generated game: its pieces, steps and questions."""
 
 from generated.spellings import spelt
-from generated.statement_forms import EVERYTHING, OF_A_FIGHT
+from generated.statement_forms import EVERYTHING, OF_A_FIGHT, OF_WHAT_LASTS
 from generated.writer import Place
 
 
@@ -59,13 +59,17 @@ class Scenario:
         if maker.chance(0.4):
             pieces["gate"] = self.rng.choice([self.line(), {"is": "wall", "at": [1, 0], "footprint": [2, 1]}])
         steps = [self.action(), *(self.step() for _ in maker.some(1, 3))]
+        questions = [self.question() for _ in range(3)]
+        if maker.watch:
+            steps = [{"do": maker.watch.name, "by": self.units[0]}, *steps[:3]]
+            questions[0] = self.rng.choice(OF_WHAT_LASTS)
         return {
             "packs": ["./game"],
             "variants": self.rng.choice([[], [], ["Twist"], ["Twist 2"]]),
             **({"board": board} if (board := self.board()) else {}),
             "pieces": pieces,
             "steps": steps,
-            "ask": {**{f"q{at}": spelt(self.question()) for at in range(3)}, "all": EVERYTHING},
+            "ask": {**{f"q{at}": spelt(text) for at, text in enumerate(questions)}, "all": EVERYTHING},
         }
 
     def question(self):
@@ -81,7 +85,7 @@ class Scenario:
             self.rng.choice(self.last_values),
         ]
         forms += ["<int>", "<int> + <int>", "<bool>", "<int?>", "<units>", "<bombs>", "<tiles>", "<ints>"]
-        forms += ["sum(y.wear for y in <walls>)", "count(<walls>)"]
+        forms += ["sum(y.wear for y in <walls>)", "count(<walls>)", *OF_WHAT_LASTS]
         forms += [
             "[[x.hp, x.n, x.at.x] for x in every unit]",
             "[[x.power, x.at.x, x.at.y] for x in every bomb]",
@@ -130,7 +134,9 @@ class Scenario:
 
     def action(self):
         rng, maker = self.rng, self.maker
-        action = rng.choice([one for one in maker.pipelines if one.word == "action"])
+        action = rng.choice(
+            [one for one in maker.pipelines if one.word == "action" and one is not maker.watch]
+        )
         step = {"do": action.name, "by": rng.choice(self.units), **self.answers()}
         for name, type_ in action.parameters[1:]:
             ammo = rng.choice(["Ball", "Shell", {"is": "Dart", "tags": maker.tags()}])

@@ -64,6 +64,18 @@ ASKED = {
     "ints": {"ints": ['ask <unit!> "Which?" up to <int-> from [2, 3, <int->] otherwise <ints>']},
 }
 FORBIDDEN = ["<bool> and <bool>", "<int> == 2", "<call> > 1", "count(every unit at <tile>) > 1"]
+# A watch starts something that lasts while a measure keeps near to what it was. Later steps' dice then end it.
+MEASURES = [
+    *["sum(y.hp for y in every unit)", "sum(y.hp + y.n for y in every unit)", "the_unit.hp + the_unit.n"],
+    *["sum(y.at.x + y.hp for y in every unit)", "count(every unit at the_unit.at)", "wary(the_unit)"],
+    "sum(argument(y, Burn) otherwise 0 for y in every unit)",
+]
+WATCHED = ["give <unit> Stun", "give <unit> Burn", "give <unit> Marked(<size>)", "place bomb { at: <tile> }"]
+OF_WHAT_LASTS = [
+    "[count(y.conditions) for y in every unit] + [count(every bomb)]",
+    "[y has Stun or y has Marked for y in every unit]",
+    "[argument(y, Burn) otherwise count(every bomb) for y in every unit]",
+]
 CONDITIONS = ["", "", "", " when <bool>", " when <luck> == 1", " when <spot> == [1, 0]"]
 WHILES = [
     *["<bool>", "<unit>.hp > <int>", "<unit>.hp >= 3", "<unit>.hp <= 4", "<unit>.n < <luck>", "<call> < 2"],

@@ -61,7 +61,11 @@ class Statements:
         lines = []
         if may_define and self.chance(0.4):
             name, type_ = self.writer.fresh("inner"), self.rng.choice(["int", "int", "int", "tile", "bool"])
-            lines.append(self.value(name, type_, place))
+            # A value that may refuse matters to odds even if nothing that they keep reads it.
+            refuses = type_ == "int" and pipeline.may_refuse and place.names.get("unit") and self.chance(0.2)
+            lines.append(
+                self.value(name, type_, place, plus=refuses and self.writer.fill("wary(<unit!>)", place))
+            )
             place = place.bind(type_, name, weight=3, lucky=True)
         return braced(lines + self.effects(pipeline, place, self.rng.randint(1, 2), depth)[0])
 

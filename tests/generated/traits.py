@@ -19,7 +19,11 @@ class Traits:
         rng, blocks = self.rng, []
         if name == "Tough":
             header, arguments = self._granted()
-        for pipeline in rng.sample(self.pipelines, rng.randint(0, 2) if holders else rng.randint(1, 3)):
+        hosts = rng.sample(self.pipelines, rng.randint(0, 2) if holders else rng.randint(1, 3))
+        if not holders:
+            # Only these can replace a stage of what strikes a post, since posts hold no traits.
+            hosts += [one for one in self.pipelines if one.stages and one not in hosts and self.chance(0.4)]
+        for pipeline in hosts:
             roles = [(role, type_) for role, type_ in pipeline.parameters if type_ in holders]
             if name == "Tough" and pipeline.word == "quiet":
                 continue
