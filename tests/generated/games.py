@@ -6,7 +6,7 @@ after it, so every game ends. The board is tiny, so that pieces often meet.
 
 import random
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from generated.drafts import Pipeline, Stage, Value, braced
 from generated.scenarios import Scenario
@@ -15,6 +15,7 @@ from generated.statement_forms import (
     BLOWS,
     CONSTANTS,
     FUNCTIONS,
+    JOLTS,
     KINDS,
     MEASURES,
     MODIFIERS,
@@ -148,7 +149,7 @@ class _Maker:
         self._declare(pipeline, header, lines + self._effects(pipeline))
 
     def _watch(self):
-        """An action for the scenario's first step."""
+        """Two actions, which the scenario takes in this order."""
         self.watch, measure = Pipeline("watch", "action", [("the_unit", "unit")]), self.rng.choice(MEASURES)
         self._open(self.watch, self.quiet_functions)
         self.writer.rolls, place = 0, self.watch.opening
@@ -159,6 +160,8 @@ class _Maker:
             for _ in self.some(1, 3)
         ]
         self._declare(self.watch, "", [f"was: int = {measure}", *lines])
+        jolt = replace(self.watch, name="jolt", values=[Value("shock", "int", True, place)])
+        self._declare(jolt, "", ["shock: int = roll d2", *self.rng.sample(JOLTS, 3)])
 
     def _event(self):
         edge = self.rng.choice(["start", "end"])

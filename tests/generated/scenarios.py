@@ -61,7 +61,8 @@ class Scenario:
         steps = [self.action(), *(self.step() for _ in maker.some(1, 3))]
         questions = [self.question() for _ in range(3)]
         if maker.watch:
-            steps = [{"do": maker.watch.name, "by": self.units[0]}, *steps[:3]]
+            watch, jolt = ({"do": name, "by": self.units[0]} for name in ("watch", "jolt"))
+            steps = [watch, *self.rng.sample([jolt, steps[0]], 2), steps[1]]
             questions[0] = self.rng.choice(OF_WHAT_LASTS)
         return {
             "packs": ["./game"],
@@ -135,7 +136,7 @@ class Scenario:
     def action(self):
         rng, maker = self.rng, self.maker
         action = rng.choice(
-            [one for one in maker.pipelines if one.word == "action" and one is not maker.watch]
+            [one for one in maker.pipelines if one.word == "action" and one.name not in ("watch", "jolt")]
         )
         step = {"do": action.name, "by": rng.choice(self.units), **self.answers()}
         for name, type_ in action.parameters[1:]:

@@ -64,13 +64,17 @@ ASKED = {
     "ints": {"ints": ['ask <unit!> "Which?" up to <int-> from [2, 3, <int->] otherwise <ints>']},
 }
 FORBIDDEN = ["<bool> and <bool>", "<int> == 2", "<call> > 1", "count(every unit at <tile>) > 1"]
-# A watch starts something that lasts while a measure keeps near to what it was. Later steps' dice then end it.
+# A watch starts something that lasts while a measure keeps near to what it was. A later jolt may end it.
 MEASURES = [
     *["sum(y.hp for y in every unit)", "sum(y.hp + y.n for y in every unit)", "the_unit.hp + the_unit.n"],
     *["sum(y.at.x + y.hp for y in every unit)", "count(every unit at the_unit.at)", "wary(the_unit)"],
     "sum(argument(y, Burn) otherwise 0 for y in every unit)",
 ]
 WATCHED = ["give <unit> Stun", "give <unit> Burn", "give <unit> Marked(<size>)", "place bomb { at: <tile> }"]
+JOLTS = [
+    *["the_unit.hp -= shock", "the_unit.hp -= 2 * shock - 3", "the_unit.n += shock", "the_unit.n = shock"],
+    *["the_unit.at = [shock, 0]", "for y in every unit { y.hp -= 1 when y.n < shock }"],
+]
 OF_WHAT_LASTS = [
     "[count(y.conditions) for y in every unit] + [count(every bomb)]",
     "[y has Stun or y has Marked for y in every unit]",
