@@ -44,10 +44,10 @@ def _slots(node):
                 new = (*held[:at], new, *held[at + 1 :]) if isinstance(held, tuple) else new
                 return replace(node, **{name: new})
 
-            is_fixed = field.name in ("trait", "call", "step", "reason", "target") or isinstance(
+            is_fixed = field.name in ("trait", "call", "step", "reason", "target", "question") or isinstance(
                 part, t.Pattern
             )
-            if is_fixed or (field.name == "count" and not node.stretch):
+            if is_fixed or (field.name == "count" and not (node.stretch or node.numbered)):
                 continue
             if isinstance(part, t.Expr):
                 yield part, put
@@ -87,15 +87,17 @@ def _changed(node):
         options = []
         if name == "edge" and node.stretch:
             continue  # A length of time has no choice of edge.
+        if name == "clock" and node.numbered:
+            continue  # Only rounds have numbers.
         if name in WORDED:
             options = [word for family in FAMILIES if held in family for word in family]
         elif name in OPTIONAL or (name, type(node)) in (("at", t.Every), ("piece", t.Moment)):
             options = [None]
         elif name in MAY_BE_EMPTY and isinstance(held, tuple):
             options = [held[1:], held[::-1]]
-        elif name == "count" and not node.stretch:
+        elif name == "count" and not (node.stretch or node.numbered):
             options = [replace(held, value=1 - held.value)]  # `this` for `next`
-        elif name == "trigger":
+        elif name == "trigger" and not node.bare:
             options = [not held]
         elif name == "name" and isinstance(node, t.Stage):
             options = ["named"]

@@ -202,7 +202,7 @@ def holdings(owner: ir.Expr, trait: Trait, wanted: tuple[ir.Expr, ...], open_: t
     """The arguments of each time that it holds a trait. With `open_` positions, just those of each that matches."""
     every = ir.Holding(NEVER, owner, trait, lists=True)
     pattern = ir.Tuple(NEVER, wanted), ir.Const(NEVER, open_)
-    return ir.Apply(NEVER, operations.MATCHING, (every, *pattern)) if open_ else every
+    return ir.Apply(ListOf(NEVER), operations.MATCHING, (every, *pattern)) if open_ else every
 
 
 def _at_start(scope: Scope, node: t.Call, row: Operation, hint: Type | None) -> ir.Expr:

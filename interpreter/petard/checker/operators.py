@@ -147,7 +147,9 @@ def _arithmetic(node: t.Apply, a: ir.Expr, b: ir.Expr) -> ir.Expr:
         return paid_for(ir.Apply(shared, operations.JOIN, (a, b), node.span), node.span)
     if sign in "+-" and isinstance(a.type, Enum):
         steps = conformed(b, node.operands[1].span, INT, f"A step along {a.type.name}")
-        position = ir.Apply(INT, operations.ADD if sign == "+" else operations.SUBTRACT, (a, steps))
+        position = ir.Apply(
+            INT, operations.ADD if sign == "+" else operations.SUBTRACT, (retyped(a, INT), steps)
+        )
         members = ir.Const(ListOf(a.type), a.type.members), ir.Const(BOOL, a.type is DIRECTION)
         return ir.Apply(a.type, operations.STEPPED, (*members, position))
     if sign in "+-" and DICE in types:
