@@ -59,7 +59,17 @@ class EffectCode:
 
     def _effects(self, effects: Iterable[ir.Effect], block: Block | None) -> list[ast.stmt]:
         kept = (ir.concrete(effect) for effect in effects if effect not in self._plan.dropped)
-        return [statement for effect in kept for statement in self._effect(effect, block)]
+        return [
+            statement
+            for effect in kept
+            for statement in (*self._metered(effect), *self._effect(effect, block))
+        ]
+
+    def _metered(self, effect: ir.AnyEffect) -> list[ast.stmt]:
+        emitter = self._emitter
+        if not emitter.meter or isinstance(effect, ir.Loop | ir.Branch | ir.Define | ir.Swap):
+            return []
+        return [py.do(emitter.call(emitter.meter.listed, emitter.constant(effect.span)))]
 
     def _effect(self, effect: ir.AnyEffect, block: Block | None) -> list[ast.stmt]:
         emitter = self._emitter

@@ -11,6 +11,7 @@ from typing import Any
 from petard.compiler import pyast as py
 from petard.compiler import support
 from petard.compiler.folds import rolling_addends, rolls_by_term, term_of
+from petard.compiler.meter import Meter
 from petard.model import computing, ir, operations
 from petard.model.operation import Cost, Fold, Operation
 from petard.model.rules import Trait
@@ -46,8 +47,10 @@ _SUM = Fold(operator.add, 0)
 
 
 class Emitter:
-    def __init__(self, disabled: Collection[Trait] = (), traced: bool = False) -> None:
-        self.disabled, self.traced = disabled, traced
+    def __init__(
+        self, disabled: Collection[Trait] = (), traced: bool = False, meter: Meter | None = None
+    ) -> None:
+        self.disabled, self.traced, self.meter = disabled, traced, meter
         self.site = Site()
         self.target: ir.Var | None = None
         # Whether the rolls being emitted are the value's own, which `reroll` and `advantage` change.
@@ -123,6 +126,8 @@ class Emitter:
                 return self._let(var, self.emit(value), lambda: self.emit(body))
             case ir.Choose(_, subject, row_of, options, span):
                 index = self.placed(self.call(row_of, self.emit(subject)), span)
+                if self.meter:
+                    index = self.call(self.meter.chose, self.constant(span), index)
                 if all(isinstance(option, ir.Const) for option in options):
                     values = tuple(option.value for option in options if isinstance(option, ir.Const))
                     return py.item(self.constant(values), index)

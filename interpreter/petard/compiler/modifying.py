@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from petard.compiler.meter import Meter
 from petard.dice import notation
 from petard.dice.distribution import mean
 from petard.dice.notation import Dice
@@ -19,7 +20,7 @@ Applied = list[tuple[Modifier, Value]]
 
 
 def settle(
-    trace: Trace | None, rivals: list[tuple[Modifier, Callable[..., Value], tuple[Value, ...]]]
+    trace: Trace | Meter | None, rivals: list[tuple[Modifier, Callable[..., Value], tuple[Value, ...]]]
 ) -> Value:
     """The result of the `set`s, or of the `replace`s, that apply. One that is overridden rolls nothing."""
     results: Applied = []
@@ -48,7 +49,7 @@ def settle(
     return value
 
 
-def style_of(trace: Trace | None, applied: Applied) -> Style:
+def style_of(trace: Trace | Meter | None, applied: Applied) -> Style:
     reroll = max((as_int(face) for modifier, face in applied if modifier.verb == "reroll"), default=0)
     verbs = {modifier.verb for modifier, _ in applied}
     advantage = ("advantage" in verbs) - ("disadvantage" in verbs)
@@ -61,7 +62,7 @@ def style_of(trace: Trace | None, applied: Applied) -> Style:
     return Style(reroll, advantage)
 
 
-def adjust(trace: Trace | None, value: Number | Dice, applied: Applied) -> Number | Dice:
+def adjust(trace: Trace | Meter | None, value: Number | Dice, applied: Applied) -> Number | Dice:
     """Sums, then products, then the highest floor, then the lowest cap."""
     by_verb: dict[str, Applied] = {}
     for modifier, amount in applied:
@@ -95,7 +96,7 @@ def _size(term: tuple[Modifier, Value]) -> Number:
     return -size if modifier.verb == "subtract" else size
 
 
-def _add(trace: Trace | None, value: Number | Dice, applied: Applied) -> Number | Dice:
+def _add(trace: Trace | Meter | None, value: Number | Dice, applied: Applied) -> Number | Dice:
     for term in applied:
         modifier, amount = best = term
         if modifier.group:

@@ -22,6 +22,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from petard.compiler import pyast as py
 from petard.compiler.effect_code import EffectCode
 from petard.compiler.emitter import Emitter, size_cost
+from petard.compiler.meter import Meter
 from petard.compiler.plan import Plan
 from petard.compiler.value_code import ValueCode
 from petard.model import ir
@@ -35,19 +36,25 @@ _Group = tuple[Sequence[ir.Part | None], list[ast.stmt]]
 _RUN_COST, _STATEMENT_COST = 10, 4
 
 
-def compile_value(plan: Plan, disabled: Collection[Trait], traced: bool) -> Function:
+def compile_value(
+    plan: Plan, disabled: Collection[Trait], traced: bool, meter: Meter | None = None
+) -> Function:
     """The function for a pipeline that is called in an expression."""
-    compiler = _Compiler(plan, disabled, traced)
+    compiler = _Compiler(plan, disabled, traced, meter)
     assert plan.pipeline.result
     body = [statement for _, statements in compiler.statements() for statement in statements]
     return compiler.link([[*body, py.give_back(compiler.emitter.emit(plan.pipeline.result.var))]])[0]
 
 
 def compile_run(
-    plan: Plan, disabled: Collection[Trait], traced: bool, cut_at: Rolls | None = None
+    plan: Plan,
+    disabled: Collection[Trait],
+    traced: bool,
+    cut_at: Rolls | None = None,
+    meter: Meter | None = None,
 ) -> list[Function]:
     """The first function takes the run's arguments, and returns None if the pipeline's `when` fails."""
-    compiler = _Compiler(plan, disabled, traced)
+    compiler = _Compiler(plan, disabled, traced, meter)
     segments: list[list[ast.stmt]] = [[]]
     for parts, statements in [*compiler.statements(), compiler.effects()]:
         if cut_at and cut_at(parts):
@@ -83,9 +90,11 @@ def compile_stages(plan: Plan, disabled: Collection[Trait], late: Sequence[ir.Va
 
 
 class _Compiler:
-    def __init__(self, plan: Plan, disabled: Collection[Trait], traced: bool) -> None:
+    def __init__(
+        self, plan: Plan, disabled: Collection[Trait], traced: bool, meter: Meter | None = None
+    ) -> None:
         self.plan, self.pipeline = plan, plan.pipeline
-        self.emitter = Emitter(disabled, traced)
+        self.emitter = Emitter(disabled, traced, meter)
         self.emitter.target = plan.pipeline.target
         self.values = ValueCode(self.emitter, plan)
 

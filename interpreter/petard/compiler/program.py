@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from petard.compiler.emitter import compile_expression
+from petard.compiler.meter import Meter
 from petard.compiler.pipelines import compile_run, compile_value
 from petard.compiler.plan import Plan, whole_plan
 from petard.diagnostics import Problems
@@ -16,8 +17,10 @@ from petard.runtime.executable import Function
 
 
 class Program:
-    def __init__(self, rules: Rules, variants: Iterable[Held], problems: Problems) -> None:
-        self.rules = rules
+    def __init__(
+        self, rules: Rules, variants: Iterable[Held], problems: Problems, meter: Meter | None = None
+    ) -> None:
+        self.rules, self.meter = rules, meter
         self.arguments = {held.trait: held.arguments for held in variants}
         self.variants = sorted(self.arguments, key=lambda trait: trait.rank)
         self.disabled = frozenset(trait for variant in self.variants for trait in variant.disables)
@@ -32,6 +35,11 @@ class Program:
             self._standing, {t for t in rules.traits if t.category} | self._standing
         ):
             problems.add(*error.diagnostics)
+
+    def metered(self, meter: Meter) -> "Program":
+        """The same rules and variants, to be compiled afresh with calls to `meter`."""
+        variants = (Held(trait, arguments) for trait, arguments in self.arguments.items())
+        return Program(self.rules, variants, Problems(), meter)
 
     @cached_property
     def standing(self) -> list[Trait]:
@@ -162,16 +170,16 @@ class Compilation(dict[Pipeline, Function]):
         return self[pipeline]
 
     def called(self, pipeline: Pipeline) -> Function:
-        plan, disabled = self.plan(pipeline), self.program.disabled
+        plan, disabled, meter = self.plan(pipeline), self.program.disabled, self.program.meter
         return self.program.compiled(
-            (plan, self.traced, "value"), lambda: [compile_value(plan, disabled, self.traced)]
+            (plan, self.traced, "value"), lambda: [compile_value(plan, disabled, self.traced, meter)]
         )[0]
 
     def run(self, pipeline: Pipeline) -> Function:
         if pipeline not in self._runs:
-            plan, disabled = self.plan(pipeline), self.program.disabled
+            plan, disabled, meter = self.plan(pipeline), self.program.disabled, self.program.meter
             (self._runs[pipeline],) = self.program.compiled(
-                (plan, self.traced), lambda: compile_run(plan, disabled, self.traced)
+                (plan, self.traced), lambda: compile_run(plan, disabled, self.traced, meter=meter)
             )
         return self._runs[pipeline]
 

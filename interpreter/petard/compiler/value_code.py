@@ -31,7 +31,10 @@ class ValueCode:
         self._emitter, self._plan = emitter, plan
         self._bound = {block: [block.holder, *block.arguments] for block in plan.blocks}
         self._defined: set[ir.Var] = set()
-        self._trace = py.name("T") if emitter.traced else py.literal(None)
+        # Metered code is run only to be measured, so the meter hears of modifiers in place of the trace.
+        self._judge = (
+            py.name("T") if emitter.traced and not emitter.meter else emitter.constant(emitter.meter)
+        )
 
     def rolling_for(self, value: str, block: Block | None) -> None:
         trait = key(block.trait.name) if block else ""
@@ -73,7 +76,10 @@ class ValueCode:
         emitter = self._emitter
         self.rolling_for(statement.name if isinstance(statement, NamedValue) else "forbid", statement.block)
         if isinstance(statement, Forbid):
-            error = emitter.call(refusal, emitter.constant(statement.span), emitter.emit(statement.reason))
+            span, reason = emitter.constant(statement.span), emitter.emit(statement.reason)
+            if emitter.meter:
+                reason = emitter.call(emitter.meter.refused, span, reason)
+            error = emitter.call(refusal, span, reason)
             return self.for_each_holding(
                 statement.block, py.when(emitter.optional(statement.when), [py.throw(error)])
             )
@@ -146,7 +152,7 @@ class ValueCode:
             return [modifier for modifier in modifiers if modifier.verb in verbs]
 
         def combined(function: Callable[..., Value], *arguments: str) -> ast.expr:
-            return emitter.placed(emitter.call(function, self._trace, *map(py.name, arguments)), hook.span)
+            return emitter.placed(emitter.call(function, self._judge, *map(py.name, arguments)), hook.span)
 
         def settled(verb: str, otherwise: list[ast.stmt]) -> list[ast.stmt]:
             if not of(verb):
