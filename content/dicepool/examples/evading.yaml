@@ -93,3 +93,19 @@ steps:
   - {do: attack, by: ada, effect: {diameter: 4, damage: 9}, at: [8, 0], dice: {attack: 5}}
   - {do: wait, answers: {bo.evade_to: [11, 0]}}
 expect: {bo.damage_taken: 0}
+---
+title: A big creature cannot Evade so far that part of it would be off the board
+board:
+  map: |
+    ........
+    ........
+    ........
+    ........
+pieces:
+  ada: {is: creature, at: [0, 0], athletics: 1}
+  giant: {is: creature, at: [5, 1], footprint: [2, 2]}
+steps:
+  - {do: attack, by: ada, effect: Frag Grenade, at: [5, 1], dice: {attack: 5}}
+  - {do: evade, by: giant, to: [7, 1], refused: true, expect: {giant.at: [5, 1]}}   # it would fill columns 7 and 8
+  - {do: evade, by: giant, to: [6, 1]}
+expect: {giant.at: [6, 1]}

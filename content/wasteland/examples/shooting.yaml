@@ -70,3 +70,14 @@ steps:
   - {do: shoot, by: ada, weapon: *gun, target: boss, dice: {attack: 12}, expect: {guard.hp: 52, boss.hp: 60}}
   - {do: shoot, by: ada, weapon: *gun, target: boss, dice: {attack: 13}}
 expect: {boss.hp: 52, guard.hp: 52, second.hp: 60, crawler.hp: 60, fallen.hp: 0}
+---
+title: Cover that a shot brings to 0 durability is destroyed, and turns no more shots
+description: 12 beats Evasion 10, but not with 2 for half cover. The crate takes 8 less its Hardness of 3, which is all its 5.
+pieces:
+  ada: {is: creature, at: [0, 0]}
+  bo: {is: creature, at: [9, 0], hp: 60, evasion: 10}
+  crate: {is: cover, at: [8, 0], hardness: 3, durability: 5}
+steps:
+  - {do: shoot, by: ada, weapon: &gun {damage: 8, ap: 1}, target: bo, dice: {attack: 12}, expect: {crate.durability: 0, bo.hp: 60}}
+  - {do: shoot, by: ada, weapon: *gun, target: bo, dice: {attack: 12}}
+expect: {bo.hp: 52}

@@ -65,3 +65,36 @@ board: {map: "....#...", legend: {"#": Concrete Wall}}
 pieces: {ada: {is: creature, at: [0, 0]}}
 steps:
   - {do: throw, by: ada, explosive: Frag Grenade, at: [7, 0], dice: {attack: 20}, expect: {throw.landing: [3, 0]}}
+---
+title: An explosive on the next tile cannot be kicked through a shut door, and can once it is open
+pieces:
+  ada: {is: creature, at: [1, 0], agility: 2}
+  door: {is: Wooden Fence, along: [[2, 0], [2, 1]], open: false}
+  bomb: {is: Pipe Bomb, at: [2, 0]}
+steps:
+  - {do: kick, by: ada, explosive: bomb, direction: east, refused: true, expect: {bomb.at: [2, 0]}}
+  - {do: use_door, by: ada, door: door}
+  - {do: kick, by: ada, explosive: bomb, direction: east, dice: {attack: 9}}   # 9 + 2 beats 10, so it goes 3 m
+expect: {bomb.at: [5, 0]}
+---
+title: Neither a plain wall nor a destroyed door can be opened, and trying costs nothing
+pieces:
+  ada: {is: creature, at: [1, 0]}
+  wall: {is: Wooden Fence, along: [[1, 0], [1, 1]]}
+  wreck: {is: Wooden Fence, along: [[2, 0], [2, 1]], open: false, durability: 0}
+steps:
+  - {do: use_door, by: ada, door: wall, refused: true}
+  - {do: use_door, by: ada, door: wreck, refused: true}
+expect: {wall.open == nothing: true, wreck.open: false, ada.ap: 8}   # all that Agility 0 gives
+---
+title: A door does not shut on a big creature that stands on both sides of it
+pieces:
+  ada: {is: creature, at: [1, 1]}
+  brute: {is: creature, at: [1, 0], footprint: [2, 1]}
+  door: {is: Wooden Fence, along: [[2, 0], [2, 2]], open: true}
+steps:
+  - {do: use_door, by: ada, door: door, refused: true, expect: {door.open: true}}
+  - do: end_turn
+  - {do: move, by: brute, to: [2, 0]}
+  - {do: use_door, by: brute, door: door}
+expect: {door.open: false}
