@@ -7,9 +7,12 @@ from petard.loading.shelf import Shelf
 from petard.model.showing import as_written
 from petard.model.types import KIND, ON_BOARD
 from petard.model.values import value_in
+from petard.places import Span
+from petard.project.coverage import Coverable, Coverage
 from petard.project.saving import Declined
-from petard.project.targets import Targets, all_documents
+from petard.project.targets import Targets, all_documents, load_pack
 from petard.project.testing import judge
+from petard.report.coverage import rule_json
 from petard.runtime.world import World
 from petard.service.documents import Data
 from petard.service.renaming import in_expression
@@ -46,13 +49,15 @@ def _results(piece: str, start: World, end: World) -> list[Data]:
     ]
 
 
-def verdicts_json(pack: Path, shelf: Shelf, progress: OnProgress) -> list[Data]:
-    problems, verdicts = Problems(), []
+def verdicts_json(pack: Path, shelf: Shelf, progress: OnProgress) -> Data:
+    """The verdict on each example, and the rules that none of them reached."""
+    problems, verdicts, coverage = Problems(), [], Coverage()
     documents = all_documents(Targets([pack], []), shelf, problems)
     problems.stop_on_errors()
+    coverage.include(load_pack(pack, shelf, problems))
     for done, document in enumerate(documents):
         progress(done, len(documents))
-        verdict = judge(document, shelf)
+        verdict = judge(document, shelf, coverage)
         verdicts.append(
             {
                 "title": verdict.title,
@@ -62,4 +67,16 @@ def verdicts_json(pack: Path, shelf: Shelf, progress: OnProgress) -> list[Data]:
                 "diagnostics": diagnostics_json([*verdict.failures, *verdict.warnings]),
             }
         )
-    return verdicts
+    uncovered = [_rule_json(rule) for rule in coverage.uncovered()]
+    return {"examples": verdicts, "covered": coverage.total - len(uncovered), "uncovered": uncovered}
+
+
+def _rule_json(rule: Coverable) -> Data:
+    span = rule.span
+    end = Span(span.source, span.end, span.end)
+    return rule_json(rule) | {
+        "file": real(Path(span.file)).as_posix(),
+        "column": span.column,
+        "end_line": end.line,
+        "end_column": end.column,
+    }

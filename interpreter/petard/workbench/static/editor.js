@@ -59,6 +59,8 @@ export class Editor {
   #stretches = [];
   /** Of the text as it is, once they are known. @type {import("./language.js").Token[]} */
   #tokens = [];
+  /** Stretches that come from outside, and the text that they fit. */
+  #shading = { text: "", stretches: /** @type {import("./overlay.js").Stretch[]} */ ([]) };
   #analysing = new Latest();
   #completing = new Latest();
   #hovering = new Latest();
@@ -126,6 +128,17 @@ export class Editor {
     this.#changed(0);
   }
 
+  /**
+   * Shades parts of the file. They follow what has been typed since it had this text.
+   * @param {string} text
+   * @param {import("./overlay.js").Stretch[]} stretches Counted with one character to a line break, as a textarea has.
+   */
+  shade(text, stretches) {
+    if (!stretches.length && !this.#shading.stretches.length) return;
+    this.#shading = { text: text.replace(/\r\n?/g, "\n"), stretches };
+    this.#paint(this.#stretches);
+  }
+
   /** @param {number} line */
   goToLine(line, takeFocus = true) {
     const start = this.#text.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, 0);
@@ -166,7 +179,8 @@ export class Editor {
     [this.#stretches, this.#painted] = [stretches, this.#text];
     const isPlain = this.#text.length > LONGEST_COLOURED;
     this.element.classList.toggle("plain", isPlain);
-    this.#overlay.replaceChildren(isPlain ? "" : painted(this.#text, stretches));
+    const shaded = shifted(this.#shading.stretches, this.#shading.text, this.#text);
+    this.#overlay.replaceChildren(isPlain ? "" : painted(this.#text, [...stretches, ...shaded]));
     this.#overlay.scrollTo(this.#area.scrollLeft, this.#area.scrollTop);
   }
 

@@ -5,6 +5,7 @@ import { call } from "./api.js";
 import { button, checkbox, fill, h, labelled, toast } from "./dom.js";
 import { open } from "./files.js";
 import { job } from "./jobs.js";
+import { coverageView, holdCoverage } from "./pack-coverage.js";
 import { currentPack, keepPackDraft, packDraft, writeFiles } from "./pack-files.js";
 import { mistake } from "./pack-status.js";
 import { failureView, problemBox, reporting } from "./problems.js";
@@ -13,6 +14,7 @@ import { fileStem, flow } from "./words.js";
 
 /**
  * @typedef {{title: string, file: string, number: number, passed: boolean, diagnostics: any[]}} Verdict
+ * @typedef {import("./pack-coverage.js").Coverage & {examples: Verdict[]}} Tested
  * @typedef {{question: string, value: unknown, changed: boolean}} Result
  */
 
@@ -38,7 +40,9 @@ function verdictRow({ title, file, number, passed, diagnostics }) {
 const run = job(
   { route: "test", request: () => (currentPack() ? { pack: currentPack() } : null) },
   ({ status, value }) => {
-    const examples = status === "ready" ? /** @type {{examples: Verdict[]}} */ (value).examples : null;
+    const tested = status === "ready" ? /** @type {Tested} */ (value) : null;
+    const examples = tested?.examples;
+    holdCoverage(tested);
     const failed = examples?.filter((one) => !one.passed) ?? [];
     fill(
       verdicts,
@@ -49,6 +53,7 @@ const run = job(
           `${examples.length - failed.length} passed, ${failed.length} failed`,
         ),
         h("ul", {}, examples.toSorted((a, b) => Number(a.passed) - Number(b.passed)).map(verdictRow)),
+        coverageView(),
       ],
     );
   },

@@ -8,6 +8,7 @@ import { Failure } from "./api.js";
 import { button, dialog, fill, h, labelled, select } from "./dom.js";
 import { Editor } from "./editor.js";
 import { renaming } from "./language.js";
+import { coverageNote, uncoveredIn } from "./pack-coverage.js";
 import { currentPack, editAsText, keepPackDraft, packDraft, study, writeFiles } from "./pack-files.js";
 import { packStatus } from "./pack-status.js";
 import { failureView, problemBox, reporting } from "./problems.js";
@@ -206,6 +207,7 @@ function drawAround() {
     label: one.name + (drafts()[one.file] ? " (not saved)" : ""),
   }));
   const shown = onDisk;
+  editor.shade(shown?.text ?? "", shown ? uncoveredIn(shown.file, shown.text) : []);
   fill(
     bar,
     select(options, file, editAsText, { "aria-label": "File", "data-key": "file" }),
@@ -227,6 +229,7 @@ function drawAround() {
       !shown.writable &&
       h("p", { class: "notice" }, "This file is read-only. Change what it says from your own pack."),
     shown && draft && draft.version !== shown.version && conflict(shown, draft),
+    shown && coverageNote(shown.file),
   );
 }
 
@@ -240,3 +243,4 @@ watch(["isHomebrewing", "pack", "section", "revision", "openFile", "packStatus"]
   if (state.openLine && reading.read().status === "ready") takeUp();
   drawAround();
 });
+watch(["coverage"], drawAround);
