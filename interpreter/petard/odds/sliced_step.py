@@ -60,7 +60,7 @@ class SlicedStep(dict[Pipeline, CutRun]):
     def __missing__(self, pipeline: Pipeline) -> CutRun:
         program, plan = self.code.program, self.slice.plan(pipeline)
         first, *rest = program.compiled(
-            (plan, "cut"), lambda: compile_run(plan, program.disabled, False, _rolls)
+            (plan, "cut"), lambda: compile_run(plan, program.disabled, False, _rolls, program.meter)
         )
         target = pipeline.inputs.index(pipeline.target) if pipeline.target else None
         self[pipeline] = CutRun(

@@ -150,7 +150,7 @@ class Authoring:
 
     def test(self, given: RequestData) -> Work:
         path = self.path(given)
-        return lambda progress: {"examples": verdicts_json(path, self.fresh_shelf(), progress)}
+        return lambda progress: verdicts_json(path, self.fresh_shelf(), progress)
 
     def fresh_shelf(self) -> GuardedShelf:
         """For a verdict on the files as they are, in which no earlier rules may stand in."""
