@@ -102,16 +102,15 @@ def verdicts(defs):
     return {"passed": COUNT, "failed": COUNT, "failures": many(failure), "diagnostics": DIAGNOSTICS}
 
 
-<<<<<<< ours
 def bundled(defs):
     lists = dict.fromkeys(("files", "left_out", "needs"), many(TEXT))
     return {"bundle": either(record({"file": TEXT, "sha256": TEXT, **lists}), NULL), **verdicts(defs)}
-=======
+
+
 def verdicts_with_coverage(defs):
     sort = {"enum": ["modifier", "effect", "forbid", "row"]}
     rule = record({"file": TEXT, "line": COUNT, "text": TEXT, "sort": sort})
     return verdicts(defs) | {"covered": COUNT, "uncovered": many(rule)}
->>>>>>> theirs
 
 
 def odds(defs):
