@@ -10,6 +10,7 @@ from petard.checker.scope import Context
 from petard.codes import Code
 from petard.diagnostics import invalid
 from petard.model import ir, types
+from petard.model.former_names import claim_former_names, warn_of_outranked
 from petard.model.namespace import Namespace, unknown
 from petard.model.rules import Pipeline, Rounding, Trait
 from petard.model.types import Category, Enum, Field, Kind, ListOf, MapOf, Ref, Type, maybe
@@ -45,6 +46,7 @@ def declare(context: Context) -> Declared:
     declarer.each(t.Kind, declarer.fields)
     declarer.each(t.Pipeline, declarer.pipeline)
     declarer.each(t.Trait, declarer.trait)
+    warn_of_outranked(context.rules.traits, context.problems)
     return declarer.declared
 
 
@@ -273,6 +275,7 @@ class _Declarer:
         trait = Trait(node.name.text, pack, node.name.span, word, category, node.doc, node.span, parameters)
         self.rules.traits.add(trait)
         self.declared.traits[trait] = node
+        trait.formerly = claim_former_names(self.rules.traits, trait, node.formerly, self.context.problems)
 
 
 def _check_action(action: Pipeline) -> None:

@@ -9,6 +9,7 @@ from petard.diagnostics import InvalidContent, Problems, invalid, past_limit
 from petard.entries.dashes import warn_of_dashes
 from petard.entries.doubts import warn_if_repeated
 from petard.entries.edits import Edit, apply_edit
+from petard.entries.former_names import former_names
 from petard.entries.inheritance import excuse, inherit, parent_of
 from petard.entries.keys import OWN_KEYS
 from petard.entries.patches import apply_patches
@@ -16,6 +17,7 @@ from petard.entries.reader import Reader
 from petard.entries.schema import entries_schema
 from petard.entries.value_reader import name_of
 from petard.entries.written import Outline
+from petard.model.former_names import claim_former_names, warn_of_outranked
 from petard.model.rules import Rules
 from petard.model.values import Entry, entries_of
 from petard.names import key
@@ -42,9 +44,13 @@ class Catalogue:
                 with self._problems.collecting():
                     entry = Entry(name.text.strip(), pack, name.span, kind)
                     entries_of(kind).add(entry)
+                    names, body = former_names(body, kind, pack, self._problems)
+                    entry.formerly = claim_former_names(entries_of(kind), entry, names, self._problems)
                     self._unresolved[entry] = body
                     self._broken.update([entry] if broken else [])
                     self._warn_if_hiding(entry, body)
+        for kind in self._rules.kinds:
+            warn_of_outranked(entries_of(kind), self._problems)
 
     def resolve(self) -> None:
         failures, errors = self._problems.failures, self._problems.errors

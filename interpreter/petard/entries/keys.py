@@ -13,10 +13,17 @@ from petard.syntax.tree import Name
 
 LIST_EDITS = ("add", "remove", "only")
 OWN_KEYS = ("is", "description", "notes")
+FORMERLY = "formerly"
 
 
 def fields_seen(kind: Kind, viewer: Pack) -> list[Field]:
     return [found for found in kind.declared if found.pack in viewer.sees]
+
+
+def own_keys(kind: Kind, viewer: Pack) -> tuple[str, ...]:
+    """The keys of a named entry that are not fields. A kind may have a field called `formerly`, which comes first."""
+    is_a_field = any(found.pack in viewer.sees for found in kind.fields.namesakes(FORMERLY))
+    return OWN_KEYS if is_a_field else (*OWN_KEYS, FORMERLY)
 
 
 def field_at(name: Scalar, kind: Kind, viewer: Pack) -> tuple[Field, list[str]] | None:
@@ -31,11 +38,13 @@ def field_at(name: Scalar, kind: Kind, viewer: Pack) -> tuple[Field, list[str]] 
 
 
 def unknown_field(name: Scalar, kind: Kind, viewer: Pack) -> InvalidContent:
-    known = [*OWN_KEYS, *(one.name for one in fields_seen(kind, viewer))]
+    known = [*own_keys(kind, viewer), *(one.name for one in fields_seen(kind, viewer))]
     error = unknown_key(name, f"field of {kind.name} called", known, viewer)
     hint = ""
     if key(name.text) == "name":
         hint = "Its name is the key that it stands under. Remove this line."
+    elif key(name.text) == FORMERLY:
+        hint = "Former names go on the entry itself, where its own pack defines it. Remove this line."
     elif strangers := [one for one in kind.fields.namesakes(name.text) if one.pack not in viewer.sees]:
         hint = f"`{strangers[0].pack.name}` adds it. Add that pack to `requires`."
     return advised(error, hint)

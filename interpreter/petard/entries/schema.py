@@ -13,7 +13,7 @@ from urllib.parse import quote
 from petard import limits
 from petard.diagnostics import InvalidContent
 from petard.entries import patterns
-from petard.entries.keys import LIST_EDITS, fields_seen
+from petard.entries.keys import FORMERLY, LIST_EDITS, fields_seen, own_keys
 from petard.entries.patterns import spelled, whole
 from petard.entries.scalars import takes
 from petard.model import types
@@ -37,6 +37,12 @@ _COUNT: Json = {
     "minimum": 0,
     "maximum": limits.LIST_ITEMS,
     "x-takes": "a count",
+}
+_FORMERLY: Json = {
+    "description": "Its earlier names, which still work, with a warning.",
+    "type": ["array", *_NAME, "null"],
+    "items": {"type": [*_NAME, "null"]},
+    "x-takes": "a list of names",
 }
 _ABOUT = ("x-takes", "examples")
 _NAME_KEY = whole([spelled("name")])
@@ -148,6 +154,8 @@ class _SchemaBuilder:
             "description": _TEXT,
             "notes": {"description": "Anything; the rules never read it."},
         }
+        if FORMERLY in own_keys(kind, self._viewer):
+            properties[FORMERLY] = _FORMERLY
         unoffered: Json = {_NAME_KEY: {"type": _NAME}}
         for field in fields_seen(kind, self._viewer):
             name, spellings[name] = self._naming(kind.fields, field)

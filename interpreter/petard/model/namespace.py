@@ -1,7 +1,11 @@
-"""Names across packs: a pack sees its own definitions first, then those of the packs it requires."""
+"""Names across packs: a pack sees its own definitions first, then those of the packs it requires.
+
+An entry or a trait also answers to its former names, but only where nothing has that name now. Many look-ups are
+only trials, so none warns: whoever settles on what was found calls `former_names.warn_if_former`.
+"""
 
 from collections.abc import Callable, Iterator
-from itertools import chain
+from itertools import chain, product
 from typing import Generic, Protocol, TypeVar
 
 from petard.codes import Code
@@ -34,6 +38,7 @@ class Namespace(Generic[T]):
     def __init__(self, family: Callable[[T], str] = _one_family) -> None:
         self._family = family
         self._by_key: dict[str, list[T]] = {}
+        self._by_former_key: dict[str, list[tuple[T, Name]]] = {}
 
     def __iter__(self) -> Iterator[T]:
         return chain.from_iterable(self._by_key.values())
@@ -46,8 +51,36 @@ class Namespace(Generic[T]):
                 raise invalid(Code.DUPLICATE, item.span, message, "Rename one, or remove it.", related)
         namesakes.append(item)
 
+    def add_former(self, item: T, name: Name) -> None:
+        if not key(name.text):
+            raise invalid(Code.BAD_VALUE, name.span, "This name is blank.", "Put a word in it, or remove it.")
+        claims = self._by_former_key.setdefault(key(name.text), [])
+        for other, claim in claims:
+            if other is item:
+                return
+            if other.pack is item.pack and self._family(other) == self._family(item):
+                message = f"Both `{other.name}` and `{item.name}` were formerly `{name.text}`."
+                hint = "Keep it on the one that the old name should now mean."
+                raise invalid(Code.DUPLICATE, name.span, message, hint, [("also claimed here", claim.span)])
+        claims.append((item, name))
+
     def namesakes(self, name: str) -> list[T]:
+        """Those that have this name now."""
         return self._by_key.get(key(name), [])
+
+    def once_called(self, name: str) -> list[T]:
+        return [item for item, _ in self._by_former_key.get(key(name), ())]
+
+    def known_as(self, name: str) -> list[T]:
+        """All that the name might mean, with those that have it now first."""
+        return self.namesakes(name) + self.once_called(name)
+
+    def outranked(self) -> Iterator[tuple[Name, T]]:
+        """Each former name that never leads to its claimant, with what has that name now."""
+        for item, name in chain.from_iterable(self._by_former_key.values()):
+            for other in self.namesakes(name.text):
+                if other.pack in item.pack.sees and self._family(other) == self._family(item):
+                    yield name, other
 
     def visible(self, viewer: Pack) -> list[T]:
         return [item for item in self if item.pack in viewer.sees]
@@ -59,17 +92,14 @@ class Namespace(Generic[T]):
         return f"{item.pack.name}.{item.name}" if len(rivals) > 1 else item.name
 
     def find(self, name: Name, viewer: Pack, fits: Callable[[T], bool] = lambda _: True) -> T | None:
-        found = [
-            item
-            for item in self.namesakes(name.text)
-            if item.pack in viewer.sees
-            and (name.pack is None or key(name.pack) == key(item.pack.name))
-            and (name.category is None or key(name.category) == key(self._family(item)))
-            and fits(item)
-        ]
-        if not found and name.pack is None and "." in name.text:
+        readings = [name]
+        if name.pack is None and "." in name.text:
             pack, rest = name.text.split(".", 1)
-            return self.find(Name(name.span, rest, pack, name.category), viewer, fits)
+            readings.append(Name(name.span, rest, pack, name.category))
+        found: list[T] = []
+        for candidates, name in product((self.namesakes, self.once_called), readings):
+            if found := self._fitting(candidates(name.text), name, viewer, fits):
+                break
         if len(found) > 1:
             found = [
                 a for a in found if not any(a.pack is not b.pack and a.pack in b.pack.sees for b in found)
@@ -84,10 +114,20 @@ class Namespace(Generic[T]):
         viewer.listener.missed(name, (item for item in self if item.pack in viewer.sees and fits(item)))
         return None
 
+    def _fitting(self, items: list[T], name: Name, viewer: Pack, fits: Callable[[T], bool]) -> list[T]:
+        return [
+            item
+            for item in items
+            if item.pack in viewer.sees
+            and (name.pack is None or key(name.pack) == key(item.pack.name))
+            and (name.category is None or key(name.category) == key(self._family(item)))
+            and fits(item)
+        ]
+
     def need(self, name: Name, viewer: Pack, what: str, fits: Callable[[T], bool] = lambda _: True) -> T:
         if (found := self.find(name, viewer, fits)) is not None:
             return found
-        hidden = [item for item in self.namesakes(name.text) if item.pack not in viewer.sees and fits(item)]
+        hidden = [item for item in self.known_as(name.text) if item.pack not in viewer.sees and fits(item)]
         if hidden:
             message = f"`{name.text}` belongs to `{hidden[0].pack.name}`, which this pack does not require."
             raise invalid(

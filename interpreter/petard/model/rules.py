@@ -41,6 +41,7 @@ class Trait:
     defaults: dict[Kind, tuple[Expr | None, ...]] = field(default_factory=dict)
     blocks: list["Block"] = field(default_factory=list)
     disables: list["Trait"] = field(default_factory=list)
+    formerly: tuple[str, ...] = ()
 
     @cached_property
     def rank(self) -> tuple[str, str, str]:
@@ -294,7 +295,7 @@ def find_trait(rules: Rules, name: Name, viewer: Pack, categories: list[Category
     words = listing([category.name for category in categories], "or")
     if found := rules.traits.find(name, viewer, lambda trait: trait.category in categories):
         return found
-    for other in rules.traits.namesakes(name.text):
+    for other in rules.traits.known_as(name.text):
         if other.pack in viewer.sees and other.category not in categories:
             message = f"`{other.name}` is {article(other.word)}, and {article(words)} is needed here."
             hint = f"Use it where {article(other.word)} goes, or define {article(words)} of this name."

@@ -108,6 +108,8 @@ class Entry:
     description: str = ""
     notes: Any = None
     inline: bool = False
+    # Its own earlier names, which its heirs do not share.
+    formerly: tuple[str, ...] = ()
     # All its values, defaults included, once the runtime has needed them.
     row: Row | None = None
 

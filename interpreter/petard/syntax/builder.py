@@ -128,7 +128,7 @@ class Builder(ExpressionBuilder):
         return t.Pipeline(span, title, "table", parameters, None, None, (doc, result) if doc else (result,))
 
     def trait(self, span: Span, category: Token, name: t.Name, parameters: Any, *rest: Any) -> t.Trait:
-        when, *items = rest
+        formerly, when, *items = rest
         doc = " ".join(item.text for item in items if isinstance(item, t.Doc))
         items = [
             [t.Block(item.span, False, item.value, (), (item,), bare=True)]
@@ -138,7 +138,9 @@ class Builder(ExpressionBuilder):
         ]
         blocks = tuple(block for item in items if isinstance(item, list) for block in item)
         disables = tuple(item for item in items if isinstance(item, t.Name))
-        return t.Trait(span, self.named(category), name, parameters or (), when, doc, blocks, disables)
+        return t.Trait(
+            span, self.named(category), name, parameters or (), when, doc, blocks, disables, formerly or ()
+        )
 
     def _block(self, trigger: bool, span: Span, hosts: Any, roles: Any, body: Body) -> list[t.Block]:
         """A block that names several pipelines is one block for each."""
@@ -265,5 +267,5 @@ class Builder(ExpressionBuilder):
     setting = ExpressionBuilder.argument
     kind_word = pipeline_word = takes_turns = required = entry = optional = ExpressionBuilder.words
     way = side = assignment = edge = which = clock = clocks = ExpressionBuilder.words
-    bounds = settings = parameters = event = hosts = roles = block = limit = ExpressionBuilder.several
+    bounds = settings = parameters = event = hosts = roles = block = limit = formerly = ExpressionBuilder.several
     default = when = disable = ExpressionBuilder.only

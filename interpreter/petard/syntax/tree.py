@@ -465,6 +465,7 @@ class Trait:
     doc: str
     blocks: tuple[Block, ...]
     disables: tuple[Name, ...]
+    formerly: tuple[Name, ...] = ()
 
 
 Declaration = Enum | Category | Kind | Display | Rounding | Pipeline | Trait
