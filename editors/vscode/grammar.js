@@ -26,11 +26,11 @@ const DECLARES = anyOf(`
 const OPENS_STATEMENT = anyOf(`
   in, on, for, repeat, forbid, disable, replace, reroll, add, subtract, multiply, raise, cap, set,
   give, take, place, remove, cancel work of, run, queue, schedule, say, draw`);
-const CONTINUES_LINE = anyOf("when, group, overrides, and, or, then, else, otherwise, where, ordered by");
+const CONTINUES_LINE = anyOf("formerly, when, group, overrides, and, or, then, else, otherwise, where, ordered by");
 const OPENS_OPERAND = anyOf("if, not, roll, ask, every, match, list of, map of");
 const JOINS = anyOf(`
   when, group, overrides, and, or, then, else, otherwise, where, ordered by, not in, in, has, for, as, on,
-  up to, to, from, within, with, between, by, at, after, until, while, of`);
+  formerly, up to, to, from, within, with, between, by, at, after, until, while, of`);
 /** These follow an operand and need no other. */
 const CLOSES = anyOf(raw`
   takes turns, required, entry, times, with (?:dis)?advantage, or (?:more|less)(?=\s*:), turns?, rounds?,
@@ -94,7 +94,7 @@ const patterns = [
   keyword(raw`${STATEMENT_START}(${OPENS_STATEMENT}|${CONTINUES_LINE}|${OPENS_OPERAND})${BEFORE_OPERAND}`),
   declaration(raw`${DECLARES}${BEFORE_OPERAND}`),
   // A trait opens with its category, which may be any word.
-  declaration(raw`${NAME}(?=\s+(?:${NAME}|${STRING})\s*(?:[({]|$|when\b))(?!\s+${JOINS}(?!\s*\{))`),
+  declaration(raw`${NAME}(?=\s+(?:${NAME}|${STRING})\s*(?:[({]|$|(?:when|formerly)\b))(?!\s+${JOINS}(?!\s*\{))`),
 
   keyword(raw`,\s*(else)(?=\s*:)`),
   keyword(raw`,\s*(${anyOf("at least, at most")})${BEFORE_OPERAND}`),

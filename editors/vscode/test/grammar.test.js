@@ -52,6 +52,10 @@ ACTION shove(who: imp) {
 TABLE bruise(force: int): int { 4 OR LESS: 0, 5 TO 7: 1, 8 OR MORE: 2, ELSE: 3 }
 TAG heavy(weight: int) { IN throw, plant AS thrower { ADD weight TO difficulty GROUP load } }
 MILESTONE "cool head" WHEN skill >= 4 {
+TAG "sticky bomb"(n: int) FORMERLY sticky, "glue bomb" WHEN n > 1 {
+VARIANT still FORMERLY calm {
+TAG formerly FORMERLY once {
+  FORMERLY sticky, glue {
 VARIANT calm { DISABLE tag impact; ON blast { SAY "boom" } }
 STAGE reach { BEFORE { FORBID "too far" WHEN NOT near } }
 harm = damage / 2, ROUNDED UP TO 0.5

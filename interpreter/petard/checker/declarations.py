@@ -112,7 +112,7 @@ class _Declarer:
                 register(pack, node)
                 continue
             if name:
-                pack.damaged.add(key(name.text))
+                pack.damaged.update(key(one.text) for one in (name, *getattr(node, "formerly", ())))
 
     def rounding(self, pack: Pack, node: t.Rounding) -> None:
         if self.context.rounding.setdefault(pack, Rounding(node.way)).way != node.way:

@@ -17,7 +17,7 @@ from petard.entries.reader import Reader
 from petard.entries.schema import entries_schema
 from petard.entries.value_reader import name_of
 from petard.entries.written import Outline
-from petard.model.former_names import claim_former_names, warn_of_outranked
+from petard.model.former_names import claim_former_names, warn_if_former, warn_of_outranked
 from petard.model.rules import Rules
 from petard.model.values import Entry, entries_of
 from petard.names import key
@@ -58,6 +58,7 @@ class Catalogue:
             for kind, name, body, _ in Outline(self._rules, pack, self._problems).patches():
                 with self._problems.collecting():
                     entry = entries_of(kind).need(name_of(name), pack, f"{kind.name} to patch called")
+                    warn_if_former(entries_of(kind), name_of(name), entry, self._problems)
                     self._patches.setdefault(entry, []).append((pack, body))
                 if all(is_blank(value) for _, value in body.pairs) and self._problems.failures == failures:
                     hint = "Indent the fields to change under it, or remove it."
@@ -100,7 +101,7 @@ class Catalogue:
                     raise self._ring(link)
                 self._under_way[link] = None
                 line.append((link, self._unresolved.pop(link)))
-                link.parent = parent_of(*line[-1])
+                link.parent = parent_of(*line[-1], self._problems)
                 link = link.parent
         except InvalidContent as error:
             if not line:

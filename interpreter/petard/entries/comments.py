@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from petard.codes import Code
 from petard.diagnostics import Problems
+from petard.model.former_names import Renamed
 from petard.model.rules import Rules
 from petard.model.values import entries_of
 from petard.names import key
@@ -16,8 +17,9 @@ _WORD_END = re.compile(r"\w(?!\w)|[^\w\s]")
 
 
 def names_seen(rules: Rules, pack: Pack) -> list[str]:
-    entries = (entry.name for kind in rules.kinds for entry in entries_of(kind).visible(pack))
-    return [*entries, *(trait.name for trait in rules.traits.visible(pack))]
+    entries = (entry for kind in rules.kinds for entry in entries_of(kind).visible(pack))
+    seen: list[Renamed] = [*entries, *rules.traits.visible(pack)]
+    return [name for one in seen for name in (one.name, *one.formerly)]
 
 
 def warn_of_cut_names(documents: Iterable[Node], names: Iterable[str], problems: Problems) -> None:

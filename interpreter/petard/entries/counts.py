@@ -38,7 +38,7 @@ def _counts_entries(node: Mapping, kind: Kind, viewer: Pack) -> bool:
     field_keys, entries = set(map(key, fields)), entries_of(kind)
 
     def is_entry(name: str) -> bool:
-        return bool(entries.namesakes(name) or entries.namesakes(name.partition(".")[2]))
+        return bool(entries.known_as(name) or entries.known_as(name.partition(".")[2]))
 
     names = [name.text for name, _ in node.pairs]
     others = [name for name in names if field_keys.isdisjoint(map(key, name.split(".")[:2]))]

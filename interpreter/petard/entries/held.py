@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from petard import limits
 from petard.codes import Code
-from petard.diagnostics import invalid
+from petard.diagnostics import Problems, invalid
 from petard.entries.scalars import takes
 from petard.model import ir
+from petard.model.former_names import warn_if_former
 from petard.model.rules import Rules, Trait, find_trait
 from petard.model.types import TILE, Category, ListOf, Maybe, present
 from petard.model.values import Held, Value
@@ -36,21 +37,26 @@ def rejoined(items: list[Node]) -> list[Node]:
 
 
 def trait_written(
-    node: Scalar, more: Node | None, categories: list[Category], rules: Rules, viewer: Pack
+    node: Scalar,
+    more: Node | None,
+    categories: list[Category],
+    rules: Rules,
+    viewer: Pack,
+    problems: Problems,
 ) -> tuple[Trait, tuple[Node, ...]]:
     """The trait that `node` names, and its arguments, still unread: those after its name, then those in `more`."""
-    if found := _opening(node, lambda trait: trait.category in categories, rules, viewer):
+    if found := _opening(node, lambda trait: trait.category in categories, rules, viewer, problems):
         return _with_arguments(*found, node, more)
     bare = _bare(node)
-    trait = find_trait(rules, Name(node.span, bare), viewer, categories)
+    trait = find_trait(rules, Name(node.span, bare), viewer, categories, problems)
     return _with_arguments(trait, node.text.strip()[len(bare) :], node, more)
 
 
 def variant_written(
-    node: Scalar, more: Node | None, rules: Rules, viewer: Pack
+    node: Scalar, more: Node | None, rules: Rules, viewer: Pack, problems: Problems
 ) -> tuple[Trait, tuple[Node, ...]]:
     """As `trait_written`, for a variant."""
-    if found := _opening(node, _is_variant, rules, viewer):
+    if found := _opening(node, _is_variant, rules, viewer, problems):
         return _with_arguments(*found, node, more)
     # Many a variant's own name ends in a number, so that is taken for an argument only where it may be one.
     takers = [one.name for one in rules.traits if _is_variant(one) and one.parameters]
@@ -97,7 +103,7 @@ def _usage(trait: Trait) -> str:
 
 
 def _opening(
-    node: Scalar, fits: Callable[[Trait], bool], rules: Rules, viewer: Pack
+    node: Scalar, fits: Callable[[Trait], bool], rules: Rules, viewer: Pack, problems: Problems
 ) -> tuple[Trait, str] | None:
     """The trait named by the longest run of opening words, and the text after them."""
     text = node.text.strip()
@@ -109,7 +115,7 @@ def _opening(
         for name in Name(node.span, text[:cut]), Name(node.span, text[len(first) : cut], category=first):
             trait = rules.traits.find(name, viewer, fits)
             if trait and (trait.parameters or not rest[:1].isalpha()):
-                return trait, rest
+                return warn_if_former(rules.traits, name, trait, problems), rest
     return None
 
 

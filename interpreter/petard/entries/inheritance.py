@@ -6,6 +6,7 @@ from petard.codes import Code
 from petard.diagnostics import Problems, invalid
 from petard.entries.scalars import takes
 from petard.model.clashes import clashes_among_held
+from petard.model.former_names import former_name_in, warn_if_former
 from petard.model.rules import Rules
 from petard.model.types import category_of
 from petard.model.values import Entry, Held, as_traits, entries_of
@@ -14,17 +15,18 @@ from petard.packs.nodes import Mapping, Scalar
 from petard.syntax.tree import Name
 
 
-def parent_of(entry: Entry, body: Mapping) -> Entry | None:
+def parent_of(entry: Entry, body: Mapping, problems: Problems) -> Entry | None:
     node, entries = body.get("is"), entries_of(entry.kind)
     if node is None:
         return None
     if not isinstance(node, Scalar):
         raise invalid(Code.BAD_VALUE, node.span, "`is` takes one name.", f"Name one {entry.kind.name}.")
     name = Name(node.span, node.text.strip())
-    if found := entries.find(name, entry.pack, lambda other: other is not entry):
-        return found
-    if key(name.text) == key(entry.kind.name):
+    found = entries.find(name, entry.pack, lambda other: other is not entry)
+    if key(name.text) == key(entry.kind.name) and (not found or former_name_in(name.text, found)):
         return None
+    if found:
+        return warn_if_former(entries, name, found, problems)
     itself = key(name.text) == key(entry.name)
     return entries.need(name, entry.pack, entry.kind.name, lambda other: itself or other is not entry)
 

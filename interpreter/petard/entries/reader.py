@@ -28,7 +28,7 @@ class Reader(ValueReader):
 
     def inline(self, body: Mapping, kind: Kind, parent: Entry | None = None) -> Entry:
         entry, failures = Entry(kind.name, self.pack, body.span, kind, inline=True), self.problems.failures
-        if parent := parent or parent_of(entry, body):
+        if parent := parent or parent_of(entry, body, self.problems):
             self.resolve(parent)
             entry.name = parent.name
             inherit(entry, parent)
@@ -131,7 +131,7 @@ class Reader(ValueReader):
             return True
         if isinstance(type_.item, Category):
             names_a_trait = any(
-                self.rules.traits.namesakes(name.text.split(".")[-1]) for name, _ in node.pairs
+                self.rules.traits.known_as(name.text.split(".")[-1]) for name, _ in node.pairs
             )
             return not names_a_trait and any(isinstance(value, Sequence) for _, value in node.pairs)
         return not isinstance(type_.item, Ref | MapOf) and not is_counted(node, type_.item, self.pack)

@@ -58,8 +58,8 @@ def _takes(type_: Type, word: str, rules: Rules, viewer: Pack) -> bool:
         case Enum():
             return type_.typed(word) is not None
         case Ref(kind, False):
-            return any(entry.pack in viewer.sees for entry in entries_of(kind).namesakes(word))
+            return any(entry.pack in viewer.sees for entry in entries_of(kind).known_as(word))
         case Category():
-            traits = rules.traits.namesakes(word)
+            traits = rules.traits.known_as(word)
             return any(trait.category is type_ and trait.pack in viewer.sees for trait in traits)
     return False

@@ -12,8 +12,10 @@ from petard.diagnostics import InvalidContent, Problems, invalid, past_limit
 from petard.entries.counts import count_of, counted_removal, is_counted, too_many
 from petard.entries.doubts import warn_if_doubtful
 from petard.entries.held import rejoined, trait_written, variant_written, with_defaults
+from petard.entries.renamed_pieces import present_piece_name
 from petard.entries.scalars import out_of_bounds, read_basic, unsuited
 from petard.model import ir
+from petard.model.former_names import former_name_in, warn_if_former
 from petard.model.namespace import unknown
 from petard.model.rules import Rules
 from petard.model.types import (
@@ -116,7 +118,11 @@ class ValueReader(ABC):
     def _reference(self, node: Scalar, type_: Ref) -> Value:
         kind, name = type_.kind, name_of(node)
         if not type_.piece and (entry := entries_of(kind).find(name, self.pack)):
-            return entry
+            namesake = self.pieces.get(key(name.text))
+            if not (namesake and namesake.kind is kind and former_name_in(name.text, entry)):
+                return warn_if_former(entries_of(kind), name, entry, self.problems)
+        if self.pieces:
+            name = name_of(present_piece_name(node, self.pieces, self.rules, self.problems))
         if key(name.text) in self.pieces:
             if not (piece := self.pieces[key(name.text)]):
                 raise InvalidContent
@@ -205,7 +211,7 @@ class ValueReader(ABC):
         if (
             item is TEXT
             or node.blank
-            or (isinstance(item, Ref) and entries_of(item.kind).namesakes(node.text))
+            or (isinstance(item, Ref) and entries_of(item.kind).known_as(node.text))
         ):
             return written
         return [] if _says(node, "nothing") else list(split_commas(node))
@@ -213,7 +219,7 @@ class ValueReader(ABC):
     def _traits_in(self, node: Node) -> list[Node]:
         if is_blank(node):
             return []
-        if not isinstance(node, Scalar) or self.rules.traits.namesakes(node.text):
+        if not isinstance(node, Scalar) or self.rules.traits.known_as(node.text):
             return [node]
         return (
             [] if _says(node, "nothing") or _says(node, "none") else list(split_commas(node, decimals=True))
@@ -227,7 +233,7 @@ class ValueReader(ABC):
         return [self._held(node, None, categories)]
 
     def _held(self, node: Scalar, more: Node | None, categories: list[Category]) -> Held:
-        trait, given = trait_written(node, more, categories, self.rules, self.pack)
+        trait, given = trait_written(node, more, categories, self.rules, self.pack, self.problems)
         if self.bare_traits and not given:
             return Held(trait)
         pairs = zip(given, trait.parameters, strict=False)
@@ -235,7 +241,7 @@ class ValueReader(ABC):
         return with_defaults(trait, values, node.span)
 
     def variant(self, node: Scalar, more: Node | None) -> Held:
-        trait, given = variant_written(node, more, self.rules, self.pack)
+        trait, given = variant_written(node, more, self.rules, self.pack, self.problems)
         pairs = zip(given, trait.parameters, strict=False)
         values = [
             self.checked(_unbracketed(one, parameter), parameter.type, parameter) for one, parameter in pairs

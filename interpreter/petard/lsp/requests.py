@@ -1,6 +1,7 @@
 """What an editor may ask. Each answer is one call of the service, translated."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -9,6 +10,7 @@ from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from petard.diagnostics import InvalidContent
+from petard.lsp.former_names import Offers
 from petard.lsp.session import Session
 from petard.lsp.translation import LEGEND, Translator
 from petard.lsp.worker import Outdated
@@ -54,7 +56,7 @@ def answer_questions(server: LanguageServer, session: Session) -> None:
     for_editor.add(types.TEXT_DOCUMENT_DEFINITION, _definition)
     for_editor.add(types.TEXT_DOCUMENT_REFERENCES, _references)
     for_editor.add(types.TEXT_DOCUMENT_PREPARE_RENAME, _prepare_rename)
-    for_editor.add(types.TEXT_DOCUMENT_RENAME, _rename)
+    for_editor.add(types.TEXT_DOCUMENT_RENAME, partial(_rename, Offers(server, session)))
     fixing = types.CodeActionOptions([types.CodeActionKind.QuickFix])
     for_editor.add(types.TEXT_DOCUMENT_CODE_ACTION, _quick_fixes, fixing)
     for_editor.add(types.TEXT_DOCUMENT_SEMANTIC_TOKENS_FULL, _tokens, LEGEND)
@@ -115,8 +117,11 @@ def _prepare_rename(asked: Asked, params: types.PrepareRenameParams) -> types.Pr
     return types.PrepareRenamePlaceholder(asked.translator.range(place), name)
 
 
-def _rename(asked: Asked, params: types.RenameParams) -> types.WorkspaceEdit:
-    edits = asked.service.rename(asked.path, asked.offset(params.position), params.new_name, asked.checkpoint)
+def _rename(offers: Offers, asked: Asked, params: types.RenameParams) -> types.WorkspaceEdit:
+    question = asked.path, asked.offset(params.position), params.new_name, asked.checkpoint
+    edits = asked.service.rename(*question)
+    if renaming := asked.service.keepable(*question):
+        offers.make(renaming)
     return asked.translator.workspace_edit(edits)
 
 

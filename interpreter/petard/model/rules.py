@@ -7,7 +7,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from petard.codes import Code
-from petard.diagnostics import invalid
+from petard.diagnostics import Problems, invalid
+from petard.model.former_names import warn_if_former
 from petard.model.namespace import Namespace
 from petard.model.parts import Effect, Part, walk
 from petard.model.types import Category, Enum, Expr, Field, Kind, Var
@@ -290,11 +291,13 @@ class Rules:
         yield from walk(*(formula for kind in self.kinds for formula in kind.display.formulas.values()))
 
 
-def find_trait(rules: Rules, name: Name, viewer: Pack, categories: list[Category]) -> Trait:
+def find_trait(
+    rules: Rules, name: Name, viewer: Pack, categories: list[Category], problems: Problems
+) -> Trait:
     """The trait that a name means, among the categories that its holder can hold."""
     words = listing([category.name for category in categories], "or")
     if found := rules.traits.find(name, viewer, lambda trait: trait.category in categories):
-        return found
+        return warn_if_former(rules.traits, name, found, problems)
     for other in rules.traits.known_as(name.text):
         if other.pack in viewer.sees and other.category not in categories:
             message = f"`{other.name}` is {article(other.word)}, and {article(words)} is needed here."

@@ -267,5 +267,7 @@ class Builder(ExpressionBuilder):
     setting = ExpressionBuilder.argument
     kind_word = pipeline_word = takes_turns = required = entry = optional = ExpressionBuilder.words
     way = side = assignment = edge = which = clock = clocks = ExpressionBuilder.words
-    bounds = settings = parameters = event = hosts = roles = block = limit = formerly = ExpressionBuilder.several
+    bounds = settings = parameters = event = hosts = roles = block = limit = formerly = (
+        ExpressionBuilder.several
+    )
     default = when = disable = ExpressionBuilder.only

@@ -20,7 +20,7 @@ from petard.syntax.words import Fold, Indent, Node, Places, Word, parts_of, plai
 
 _BODIES = ("block", "fields", "settings")
 _WITH_OWN_BRACES = ("enum", "table", "trait", "match")
-_CLAUSES = ("when", "group", "overrides")
+_CLAUSES = ("formerly", "when", "group", "overrides")
 _JOINING_WORDS = {"either": "or", "both": "and", "otherwise": "otherwise"}
 
 

@@ -131,7 +131,7 @@ def _long_title(halt: Halt) -> Complaint | None:
         or token in ("{", "(", ":", "=")
     ):
         return None
-    parts = list(takewhile(lambda part: part not in ("{", "(", "when"), halt.tokens[1:12]))
+    parts = list(takewhile(lambda part: part not in ("{", "(", "formerly", "when"), halt.tokens[1:12]))
     if len(parts) < 2 or len(parts) + 1 == len(halt.tokens) or "in" in parts:
         return None
     gaps = [" " * (a.end_pos != b.start_pos) for a, b in pairwise(parts)]

@@ -67,7 +67,7 @@ def declarations(tokens: list[Token]) -> Iterator[list[Token]]:
                 continue
             if _closes_a_match(chunk, ahead):
                 continue
-        elif not chunk:
+        elif not chunk or (not depth and _has_former_names_next(chunk[0], chunk[-1], ahead)):
             continue
         elif (depth and excess <= 0) or not _starts_declaration(ahead, indent if depth or excess else None):
             chunk.append(token)
@@ -76,6 +76,11 @@ def declarations(tokens: list[Token]) -> Iterator[list[Token]]:
         chunk, depth = [], 0
     if chunk:
         yield chunk
+
+
+def _has_former_names_next(first: Token, last: Token, ahead: list[Token]) -> bool:
+    """Whether this goes on a trait's header. After any other declaration, `formerly` may be a category."""
+    return first.type == "NAME" and (ahead[:1] == ["formerly"] or last == ",")
 
 
 def _closes_a_match(chunk: list[Token], ahead: list[Token]) -> bool:
@@ -167,7 +172,10 @@ def harmless_breaks(tokens: list[Token]) -> Iterator[bool]:
         if "{" in open_:
             yield open_[-1] != "{" or not _ends_statement(behind, ahead)
         else:
-            yield behind[-1:] != ["}"] and not _starts_declaration(ahead, None)
+            goes_on = _has_former_names_next(tokens[0], tokens[at - 1], ahead) or not _starts_declaration(
+                ahead, None
+            )
+            yield behind[-1:] != ["}"] and goes_on
         _track(open_, token)
 
 

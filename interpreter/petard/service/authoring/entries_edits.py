@@ -6,7 +6,7 @@ from itertools import chain, count
 
 from petard.codes import Code
 from petard.diagnostics import invalid
-from petard.entries.keys import field_at
+from petard.entries.keys import FORMERLY, field_at, own_keys
 from petard.model.showing import as_written
 from petard.model.types import TEXT, Kind, ListOf, present
 from petard.model.values import Entry, entries_of
@@ -17,6 +17,7 @@ from petard.packs.nodes import Mapping, Node, Sequence, is_blank
 from petard.service.authoring.entries_draft import Draft, RowChange
 from petard.service.authoring.entries_paste import pasted
 from petard.service.authoring.entries_rows import Row, typed_form
+from petard.service.authoring.former_names import row_keeping
 from petard.service.documents import Data
 from petard.service.request_data import BadRequest, RequestData
 from petard.syntax.tree import Name
@@ -41,6 +42,7 @@ class Editor:
             "new": self._new,
             "copy": self._copy,
             "patch": self._patch,
+            "formerly": self._formerly,
             "delete": self._delete,
             "paste": self._paste,
         }
@@ -71,10 +73,17 @@ class Editor:
         if entry.pack is self._draft.pack:
             return self._id(entry.name)
         name = entries_of(self._kind).label(entry)
-        if earlier := self._draft.called(self._kind, name, is_patch=True):
-            return self._id(earlier[0].name.text, is_patch=True)
+        still_its = (old for old in entry.formerly if not entries_of(self._kind).namesakes(old))
+        for spelling in (name, *still_its):
+            if earlier := self._draft.called(self._kind, spelling, is_patch=True):
+                return self._id(earlier[0].name.text, is_patch=True)
         self._draft.change(self._kind, [RowChange(None, name)], new_are_patches=True)
         return self._id(name, is_patch=True)
+
+    def _formerly(self) -> Data:
+        row, old = self._row(self._given), _tidy(self._given.need("name", str)).strip()
+        self._change([row_keeping(row, old, self._draft.pack)])
+        return self._id(row.name.text)
 
     def _delete(self) -> None:
         self._change([RowChange(self._row(self._given), is_deletion=True)])
@@ -150,7 +159,7 @@ class Editor:
         if not (typed := _tidy(given).strip()):
             return None
         place = field_at(as_text(name), self._kind, self._draft.pack)
-        is_text = present(place[0].type) is TEXT if place else not name.startswith("notes")
+        is_text = present(place[0].type) is TEXT if place else not name.startswith(("notes", FORMERLY))
         return as_text(typed) if is_text else as_value(typed)
 
     def _copied_cells(self, entry: Entry) -> dict[str, Node | None]:
@@ -162,6 +171,8 @@ class Editor:
             for name, cell in row.cells.items()
             if not is_blank(cell.value)
         }
+        if FORMERLY in own_keys(self._kind, entry.pack):
+            cells.pop(FORMERLY, None)
         for field, origins in entry.origins.items():
             if any(origin.patched_by and origin.entry == entry.name for origin in origins):
                 label, value = self._kind.fields.label(field), as_written(entry.given[field], field.type)

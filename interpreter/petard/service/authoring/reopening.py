@@ -39,6 +39,7 @@ def reopened(node: t.Trait, menus: Menus) -> Choice:
         node.doc,
         _conditions(node.when, menus.with_fields(category.gained_by)),
         tuple(change for block in node.blocks for change in _changes(block, category, menus)),
+        tuple(name.text for name in node.formerly),
     )
 
 

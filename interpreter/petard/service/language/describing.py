@@ -154,7 +154,11 @@ def _sheet(sheet: sheets.Sheet) -> tuple[list[str], str]:
         case sheets.EntrySheet():
             stated = [one for one in sheet.fields if any(origin.how != "default" for origin in one.origins)]
             fields = "\n".join(f"{one.name}: {one.text}" for one in stated)
-            return [_listed("It inherits from", sheet.ancestors), fields], ""
+            return [
+                _listed("Formerly", sheet.formerly),
+                _listed("It inherits from", sheet.ancestors),
+                fields,
+            ], ""
         case sheets.TraitSheet():
             return [" ".join(sheet.in_words), _listed("Held by", sheet.held_by)], sheet.text
         case sheets.PipelineSheet():

@@ -6,6 +6,7 @@ one that it sent, or else the tidied one that it can read.
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from petard.loading.shelf import Shelf
@@ -89,6 +90,18 @@ class Question:
 
         return _stoppable(work)
 
+    def former_name(self) -> Work:
+        offset = self._offset()
+
+        def work(checkpoint: Checkpoint) -> Data:
+            with suppress(CannotRename):
+                # The new name is not known yet, and a blank differs from any.
+                if found := self._service.keepable(self._path, offset, "", checkpoint):
+                    return {"name": found.old}
+            return {"name": None}
+
+        return _stoppable(work)
+
     def definitions(self) -> Work:
         offset = self._offset()
         return _stoppable(
@@ -105,13 +118,17 @@ class Question:
 
     def rename(self) -> Work:
         offset, name = self._offset(), self._given.need("name", str)
+        keeps_old_name = self._given.get("formerly", bool)
 
         def work(checkpoint: Checkpoint) -> Data:
             try:
                 edits = self._service.rename(self._path, offset, name, checkpoint)
+                changed = applied(edits, self._service.text_of)
+                if keeps_old_name and (done := self._service.keepable(self._path, offset, name, checkpoint)):
+                    after = self._service.with_texts(changed)
+                    changed |= applied(after.keep_former_name(done, checkpoint), after.text_of)
             except CannotRename as refusal:
                 return {"ok": False, "error": str(refusal)}
-            changed = applied(edits, self._service.text_of)
             return {"files": [_to_write(path, text) for path, text in sorted(changed.items())]}
 
         return _stoppable(work)

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from petard.model.rules import Trait
 from petard.model.types import Enum
+from petard.model.values import Entry
 from petard.names import GAP, key
 from petard.places import Span
 from petard.scenario.given_dice import RolledValue
@@ -25,6 +27,7 @@ class Occurrence(NamedTuple):
 
     @property
     def is_short_name(self) -> bool:
+        """Or a former one: either way, a rename leaves it as it is."""
         return key(self.span.source.text[self.span.start : self.span.end]) != key(self.symbol.name)
 
 
@@ -61,13 +64,21 @@ class Occurrences:
         name = use.name
         comes_last = bool(name.pack or name.category) or isinstance(use.meaning, RolledValue)
         for symbol in self._symbols.meant_by(as_named(name.text, use.meaning), use.pieces):
-            span = name_within(name.span, symbol.name, comes_last)
+            span = _spelled_in(name, symbol, comes_last)
             # `holder` may be a kind's own subject, and a member may go by a short name.
             if not span and (isinstance(symbol.owner, Enum) or not is_in_a_file(symbol.span)):
                 span = name_within(name.span, name.text, comes_last)
             if span:
                 is_definition = (name.span.file, name.span.start) == (symbol.span.file, symbol.span.start)
                 yield Occurrence(span, symbol, is_definition)
+
+
+def _spelled_in(name: Name, symbol: Symbol, comes_last: bool) -> Span | None:
+    """Its present name may be a part of a former one, as `Mine` is of `Big Mine`, so the longest counts."""
+    thing = symbol.thing
+    former = thing.formerly if isinstance(thing, Entry | Trait) and key(name.text) != key(symbol.name) else ()
+    spans = (name_within(name.span, one, comes_last) for one in (symbol.name, *former))
+    return max(filter(None, spans), key=lambda span: span.end - span.start, default=None)
 
 
 def _requirements(recording: Recording) -> Iterator[Use]:

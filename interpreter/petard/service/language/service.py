@@ -1,5 +1,6 @@
 """The language service's questions, and the unsaved texts that they are asked of."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from petard.packs.overlay import NOTHING_UNSAVED, Overlay, identity_of
@@ -9,6 +10,7 @@ from petard.service.language.colours import tokens_of
 from petard.service.language.completion import completions_at
 from petard.service.language.describing import description_of
 from petard.service.language.findings import finding_of
+from petard.service.language.former_names import Renaming, keeping_edits, renaming_of
 from petard.service.language.occurrences import Occurrence, name_within
 from petard.service.language.results import (
     CannotRename,
@@ -117,6 +119,20 @@ class LanguageService:
         symbol = self._to_rename(path, offset, checkpoint).symbol
         analyses = self._open_homes([path, path_of(symbol.span)], checkpoint)
         return renaming.renamed(symbol, name.strip(), analyses, checkpoint)
+
+    def keepable(self, path: Path, offset: int, name: str, checkpoint: Checkpoint = never) -> Renaming | None:
+        """Ask before making a rename's edits. None unless the old name could be kept as a former one."""
+        return renaming_of(self._to_rename(path, offset, checkpoint).symbol, name.strip())
+
+    def keep_former_name(self, done: Renaming, checkpoint: Checkpoint = never) -> tuple[Edit, ...]:
+        """Ask once a rename's edits are made: these add the old name to `formerly`. Raises `CannotRename`."""
+        if not (analysis := self._analysis(done.path, checkpoint)):
+            raise CannotRename(f"{done.path.name} cannot be read.")
+        return keeping_edits(done, analysis)
+
+    def with_texts(self, texts: Mapping[Path, str]) -> "LanguageService":
+        """Another service, in which these files have these unsaved texts."""
+        return LanguageService(self._texts.permit, self._texts.overlay.with_texts(texts))
 
     def _to_rename(self, path: Path, offset: int, checkpoint: Checkpoint) -> Occurrence:
         found = self._named_at(path, offset, checkpoint)

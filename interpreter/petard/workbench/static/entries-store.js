@@ -97,6 +97,28 @@ function rename(kind, row, name) {
   if (isChosen) choose(kind, row);
 }
 
+/** @type {{pack: string, kind: string, from: string, to: string} | null} */
+let renaming = null;
+
+/** The latest renaming of an entry of this pack, for as long as it may want its old name kept. */
+export const lastRenaming = () => (renaming?.pack === currentPack() ? renaming : null);
+
+export function forgetRenaming() {
+  renaming = null;
+  update({ entries: true });
+}
+
+/** Of several tries at a new name, only the name before them all can be in use. @param {string} kind @param {string} from @param {string} to */
+function noteRenaming(kind, from, to) {
+  const last = lastRenaming();
+  renaming = {
+    pack: currentPack(),
+    kind,
+    from: last?.kind === kind && last.to === from ? last.from : from,
+    to,
+  };
+}
+
 /**
  * One step that can be undone. Gives whether it worked.
  * @param {() => Edit} edit It is asked for in its turn, when an earlier edit may have renamed its row.
@@ -130,6 +152,7 @@ export async function writeTyped(kind, row, keys) {
     (named) => "name" in cells && rename(kind, row, named),
   );
   if (!worked && "name" in cells) rename(kind, row, before);
+  if (worked && "name" in cells && !row.patch) noteRenaming(kind, before.entry, row.entry);
   for (const [key, value] of worked ? Object.entries(cells) : []) {
     // It stays on show until the files have been read again.
     row.cells[key] = { text: flow(value), value: value === "" ? null : value, diagnostics: [] };

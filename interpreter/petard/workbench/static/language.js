@@ -72,8 +72,22 @@ export const definition = async (file, text, caret, signal) =>
 /**
  * The new text of each file that has the name at the caret.
  * @param {string} file @param {string} text @param {number} caret @param {string} name
+ * @param {boolean} formerly Whether the old name is to go on working.
  * @returns {Promise<import("./pack-files.js").Rewrite[]>}
  */
-export const renaming = async (file, text, caret, name) =>
-  (await work("rename_in_files", { ...request(file, text, caret), name }, new AbortController().signal))
-    .files;
+export const renaming = async (file, text, caret, name, formerly) =>
+  (
+    await work(
+      "rename_in_files",
+      { ...request(file, text, caret), name, formerly },
+      new AbortController().signal,
+    )
+  ).files;
+
+/**
+ * The name at the caret, if a rename could keep it as a former one.
+ * @param {string} file @param {string} text @param {number} caret
+ * @returns {Promise<string | null>}
+ */
+export const keepableName = async (file, text, caret) =>
+  (await work("former_name", request(file, text, caret), new AbortController().signal)).name;

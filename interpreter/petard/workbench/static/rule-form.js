@@ -1,6 +1,6 @@
 // The controls with which a trait is built.
 
-import { button, h, labelled, select } from "./dom.js";
+import { button, checkbox, fill, h, labelled, select } from "./dom.js";
 import {
   changeable,
   fittedChange,
@@ -12,6 +12,7 @@ import {
   testable,
   withFields,
 } from "./rule-menus.js";
+import { same } from "./words.js";
 
 /**
  * @typedef {import("./rule-menus.js").Menus} Menus
@@ -28,6 +29,7 @@ import {
  * @typedef {object} Form
  * @property {Menus} menus
  * @property {Choice} choice
+ * @property {string} [savedName] What the trait is called in its file.
  * @property {() => void} picked Other menus may now differ, so the form must be drawn again.
  * @property {() => void} typed
  */
@@ -215,6 +217,24 @@ function changeControls(form, category, change, at) {
   );
 }
 
+/** A box for each former name, and one for the saved name once another is typed. @param {Form} form */
+function formerNames({ choice, savedName, typed }) {
+  const kept = () => choice.formerly ?? [];
+  const names = new Set([...kept(), ...(savedName ? [savedName] : [])]);
+  const boxes = [...names]
+    .filter((name) => !same(name, choice.name))
+    .map((name) =>
+      checkbox(`Keep the name ${name} working`, kept().includes(name), (/** @type {boolean} */ isKept) => {
+        choice.formerly = [...kept().filter((one) => one !== name), ...(isKept ? [name] : [])];
+        typed();
+      }),
+    );
+  return (
+    boxes.length > 0 &&
+    labelled("formerly", boxes, "For the entries, other packs and saved scenarios that use it.")
+  );
+}
+
 /** @param {Form} form */
 export function ruleControls(form) {
   const { menus, choice } = form;
@@ -227,12 +247,17 @@ export function ruleControls(form) {
     form.picked();
   };
   const categories = menu(menus.categories, choice.category, pickCategory, named("Category", ""));
-  const text = (/** @type {"name" | "description"} */ part, /** @type {object} */ attributes) =>
-    box(form, choice[part], (typed) => (choice[part] = typed), attributes);
+  const describe = (/** @type {string} */ text) => (choice.description = text);
+  const former = h("div", {}, formerNames(form));
+  const rename = (/** @type {string} */ name) => {
+    choice.name = name;
+    fill(former, formerNames(form));
+  };
   const header = [
     labelled("it is a", categories, category?.doc),
-    labelled("name", text("name", { ...named("Name", ""), required: true })),
-    labelled("description", text("description", named("Description", ""))),
+    labelled("name", box(form, choice.name, rename, { ...named("Name", ""), required: true })),
+    former,
+    labelled("description", box(form, choice.description, describe, named("Description", ""))),
   ];
   if (!category) return header;
   const add = () => {

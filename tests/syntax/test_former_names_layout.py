@@ -1,0 +1,26 @@
+"""How `petard fmt` lays out a trait's former names."""
+
+import pytest
+
+from petard.syntax.formatter import format_rules
+
+TIDY = 'tag "Sticky Bomb"(n: int) formerly Sticky, "Glue Bomb" when n > 1 {}\n'
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        'tag "Sticky Bomb" (n:int)formerly   Sticky ,"Glue Bomb"when n>1{}',
+        'tag "Sticky Bomb"(n: int)\n  formerly Sticky, "Glue Bomb"\n  when n > 1 {}',
+        'tag "Sticky Bomb"(n: int) formerly Sticky,\n  "Glue Bomb" when n > 1 {}',
+    ],
+)
+def test_they_stand_in_the_header(written):
+    assert format_rules(written) == TIDY
+
+
+def test_a_long_header_is_broken_before_them_and_stays_so():
+    name, old = (f'"{letter * 60}"' for letter in "ab")
+    tidy = format_rules(f"tag {name} formerly {old} {{}}")
+    assert [line.strip() for line in tidy.splitlines()] == [f"tag {name}", f"formerly {old} {{}}"]
+    assert format_rules(tidy) == tidy
