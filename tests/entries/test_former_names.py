@@ -30,6 +30,10 @@ action kick(who: imp, box: crate) {
   force = roll 1d6
   box.hp -= force
 }
+action smash(who: imp, target: crate) {
+  might = roll 1d100
+  target.hp -= might
+}
 action drop(who: imp, box: crate entry) { place box }
 
 tag Clinging(n: int = 1) formerly Sticky, "Glue Bomb" { in blast as bomb { add n to harm } }
@@ -145,6 +149,11 @@ DROP = "steps:\n  - {do: drop, by: ted, box: Chest}\n"
         (
             DROP
             + "  - {do: kick, by: ted, box: 'Box#1', dice: {force: 4}}\nexpect: {first(every crate).hp: 3}",
+            [PLACED],
+        ),
+        (
+            DROP + "  - {do: smash, by: ted, target: 'Chest#1', dice: {'Box#1.might': 6}}\n"
+            "expect: {first(every crate).hp: 1}",
             [PLACED],
         ),
         (DROP + "  - {do: remove, piece: 'Box#1'}\nexpect: {count(every crate): 0}", [PLACED]),

@@ -3,10 +3,13 @@
 The client runs on a thread of its own, since the browser tests keep an event loop running on this one.
 """
 
+import asyncio
 import os
+import queue
 import re
 import sys
 import threading
+from concurrent.futures import Future
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -35,6 +38,8 @@ class Editor:
         self.texts, self.versions, self.uris = {}, {}, {}
         self.published, self.registrations = {}, []
         self._news = threading.Condition()
+        # The server's questions that wait for the user, and the edits that it has asked for.
+        self.questions, self.applied = queue.Queue(), queue.Queue()
 
     async def start(self, name):
         def published(params):
@@ -45,10 +50,22 @@ class Editor:
         def registered(params):
             self.registrations += params.registrations
 
+        async def asked(params):
+            pressed = Future()
+            self.questions.put(pressed)
+            title = await asyncio.wrap_future(pressed)
+            return next((one for one in params.actions if one.title == title), None)
+
+        def applied(params):
+            self.applied.put(params.edit)
+            return types.ApplyWorkspaceEditResult(applied=True)
+
         self.client = LanguageClient()
         own = {
             types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS: published,
             types.CLIENT_REGISTER_CAPABILITY: registered,
+            types.WINDOW_SHOW_MESSAGE_REQUEST: asked,
+            types.WORKSPACE_APPLY_EDIT: applied,
         }
         register_lsp_features(self.client, DEFAULT_CLIENT_FEATURES | own)
         await self.client.start_io(sys.executable, "-m", "petard", "lsp", env=os.environ.copy())
@@ -70,6 +87,10 @@ class Editor:
 
     def tell(self, method, params):
         self.portal.call(self.client.protocol.notify, method, params)
+
+    def press(self, title):
+        """Answers the server's next question."""
+        self.questions.get(timeout=PATIENCE).set_result(title)
 
     # Files
 

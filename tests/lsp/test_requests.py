@@ -98,6 +98,7 @@ def test_rename_changes_rules_entries_and_examples_and_the_pack_still_passes(edi
     assert (editor.under(tags, prepared.range), prepared.placeholder) == ("Heavy", "Heavy")
 
     texts = editor.after(editor.ask(types.TEXT_DOCUMENT_RENAME, types.RenameParams(**at, new_name="Dense")))
+    editor.press("No")
     files = [tags, pack / "bombs.yaml", pack / "examples/first.yaml"]
     assert texts == {path: editor.text(path).replace("Heavy", "Dense") for path in files}
     write_files(pack, {path: text.encode() for path, text in texts.items()})

@@ -54,7 +54,6 @@ TAG heavy(weight: int) { IN throw, plant AS thrower { ADD weight TO difficulty G
 MILESTONE "cool head" WHEN skill >= 4 {
 TAG "sticky bomb"(n: int) FORMERLY sticky, "glue bomb" WHEN n > 1 {
 VARIANT still FORMERLY calm {
-TAG formerly FORMERLY once {
   FORMERLY sticky, glue {
 VARIANT calm { DISABLE tag impact; ON blast { SAY "boom" } }
 STAGE reach { BEFORE { FORBID "too far" WHEN NOT near } }

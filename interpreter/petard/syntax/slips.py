@@ -141,6 +141,18 @@ def _long_title(halt: Halt) -> Complaint | None:
     return Complaint(previous, message, f"Write `{halt.tokens[0]} {cure}`.", cure, parts[-1])
 
 
+def _former_names(halt: Halt) -> Complaint | None:
+    """In a trait: the word after `when` or among the blocks, or its names written as in YAML or before the arguments."""
+    token, opening = halt.near(), halt.tokens[0]
+    in_header, in_body = "{" not in halt.tokens[: halt.at], "disable" in halt.expected
+    is_misplaced = token == "formerly" and (in_header or in_body)
+    is_miswritten = in_header and token in (":", "[", "(", "{") and "formerly" in halt.tokens[2 : halt.at]
+    if opening.type != "NAME" or halt.at < 2 or not (is_misplaced or is_miswritten):
+        return None
+    form = f'{opening} NAME(…) formerly Old, "Old Name" when … {{'
+    return misfit(token, f"Former names follow the name and any arguments: `{form}`.")
+
+
 def _outside_a_block(halt: Halt) -> Complaint | None:
     token, following = halt.near(), halt.near(1)
     if "disable" not in halt.expected or not token.isidentifier():
@@ -322,6 +334,7 @@ _SLIPS: tuple[Callable[[Halt], Complaint | None], ...] = (
     _comment,
     _capital,
     _long_title,
+    _former_names,
     _outside_a_block,
     _wrong_verb,
     _small_word,

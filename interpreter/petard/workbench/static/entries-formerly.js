@@ -5,7 +5,7 @@ import { forgetRenaming, lastRenaming, writeEdit } from "./entries-store.js";
 import { prose } from "./problems.js";
 import { same } from "./words.js";
 
-export const offer = h("div", { role: "status" });
+export const offer = h("div", { class: "former-name-offer", role: "status" });
 let shape = "";
 
 /** Nothing can yet be using the name that the page gave a new entry. @param {string} kind @param {string} name */
