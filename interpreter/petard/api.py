@@ -7,6 +7,7 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import Any
 
+from petard.codes import Code
 from petard.compiler.program import Program
 from petard.diagnostics import Diagnostic, InvalidContent, Problems, Refused
 from petard.loading.shelf import Shelf
@@ -98,7 +99,12 @@ class Encounter:
             raise Refused(replace(played.problems[0], message=played.reason))
         if played.problems:
             raise InvalidContent(*played.problems)
-        return Encounter(played.after)
+        return Encounter(_with_former_names(played.after, problems))
+
+
+def _with_former_names(position: Position, problems: Problems) -> Position:
+    used = (one for one in problems.diagnostics if one.code is Code.FORMER_NAME)
+    return replace(position, warnings=(*used, *position.warnings))
 
 
 class _Pieces(Mapping[str, dict[str, Any]]):
@@ -147,7 +153,7 @@ class Game:
             root = _validated(None, {"pieces": pieces, "board": board and {"size": board}}, problems)
             cast = read_cast(self._program, Board(size_of(root.get("board"))), root, {}, problems)
         problems.stop_on_errors()
-        return Encounter(open_play(cast, seed))
+        return Encounter(_with_former_names(open_play(cast, seed), problems))
 
 
 class Scenario:

@@ -51,6 +51,7 @@ class Code(StrEnum):
     )
     DROPPED_ITEMS = "dropped-items", "A plain list drops items that the entry would inherit."
     HIDDEN_ENTRY = "hidden-entry", "An entry hides one of a required pack."
+    FORMER_NAME = "former-name", "An entry or a trait is called by a name that it used to have."
     TABLE_GAP = "table-gap", "A table or a `match` has no row for some values."
     NO_ROW = "no-row", "In play, a table or a list had nothing for the value looked up."
     DIVISION = "division-by-zero", "In play, a rule divided by zero."

@@ -12,10 +12,11 @@ from petard.balance.dice_shapes import is_ordinary, shapes_near, with_mean
 from petard.balance.scoring import Scorer, Unusable, label_of, mean_of
 from petard.balance.search import Bounds, nearest_zero
 from petard.codes import Code
-from petard.diagnostics import Unfit, invalid
+from petard.diagnostics import Problems, Unfit, invalid
 from petard.dice.distribution import mean
 from petard.dice.notation import Dice
 from petard.dice.words import spelled
+from petard.model.former_names import warn_if_former
 from petard.model.showing import Plain, show, to_json
 from petard.model.types import BOOL, DICE, INT, NUMERIC, PERCENT, Field, Kind, describe, present
 from petard.model.values import Entry, Value, as_number, entries_of
@@ -78,10 +79,10 @@ def tunable(kind: Kind) -> list[Field]:
     return [field for field in kind.declared if present(field.type) in (*NUMERIC, DICE)]
 
 
-def entry_named(scorer: Scorer, text: str) -> Entry:
+def entry_named(scorer: Scorer, text: str, problems: Problems | None = None) -> Entry:
     name, entries = Name(argument(text), text), entries_of(scorer.kind)
     if found := entries.find(name, scorer.rules.top):
-        return found
+        return warn_if_former(entries, name, found, problems or Problems())
     hint = suggest(text, map(label_of, entries))
     if not scorer.options.packs:
         hint += " If it is in a pack of yours, add `--pack` and its path."

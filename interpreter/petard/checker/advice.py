@@ -37,7 +37,7 @@ def _meant(scope: Scope, name: t.Name, hint: Type | None) -> tuple[str, list[str
     ]
     if fields:
         return f"Say whose it is: {_one_of(fields[:4])}.", fields[:4]
-    for trait in scope.rules.traits.namesakes(name.text):
+    for trait in scope.rules.traits.known_as(name.text):
         holders = [word for word, type_ in owners.items() if trait.category in holdable(type_, scope.pack)]
         if holders:
             tests = [f"{holder} has {written(trait.name)}" for holder in holders[:4]]

@@ -132,12 +132,12 @@ def trait_for(scope: Scope, name: t.Name, holder: Type, holder_span: Span) -> Tr
     title = f"{name.category} {name.text}"
     if (
         name.category
-        and scope.rules.traits.namesakes(title)
+        and scope.rules.traits.known_as(title)
         and not scope.rules.types.namesakes(name.category)
     ):
         raise advised_to_write(Code.SYNTAX, name.span, f"`{title}` is a name of several words.", f'"{title}"')
     if categories := holdable(holder, scope.pack):
-        return find_trait(scope.rules, name, scope.pack, categories)
+        return find_trait(scope.rules, name, scope.pack, categories, scope.context.problems)
     hint = "Give its kind a field such as `conditions: list of condition`."
     raise mismatch(holder_span, holder, f"`{name.text}`", "something that holds traits", hint)
 

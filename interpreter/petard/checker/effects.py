@@ -187,7 +187,7 @@ def _transfer(scope: Scope, node: t.Transfer) -> ir.Effect:
     name = as_name(node.piece)
     if (
         name
-        and scope.rules.traits.namesakes(name.text)
+        and scope.rules.traits.known_as(name.text)
         and name.text not in scope.names
         and node.trait.name.text in scope.names
     ):

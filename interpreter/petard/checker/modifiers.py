@@ -4,6 +4,7 @@ from petard.checker.scope import Scope
 from petard.codes import Code
 from petard.diagnostics import Rewrite, invalid
 from petard.model import ir
+from petard.model.former_names import warn_if_former
 from petard.model.rules import Block, Modifier, NamedValue
 from petard.model.types import DICE, INT, NUMBER, NUMERIC, PERCENT, Enum, Type, describe, maybe, present
 from petard.model.values import as_number
@@ -51,6 +52,8 @@ def check_modifier(scope: Scope, block: Block, hook: NamedValue, node: t.Modifie
     overrides = tuple(
         scope.rules.traits.need(name, scope.pack, "trait, rule or variant") for name in node.overrides
     )
+    for name, trait in zip(node.overrides, overrides, strict=True):
+        warn_if_former(scope.rules.traits, name, trait, scope.context.problems)
     group, text = key(node.group.text) if node.group else None, node.amount.span.text if node.amount else ""
     return Modifier(block, hook, node.verb, amount, when, group, overrides, node.span, text)
 

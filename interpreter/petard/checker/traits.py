@@ -10,6 +10,7 @@ from petard.checker.scope import Context
 from petard.codes import Code
 from petard.diagnostics import InvalidContent, invalid
 from petard.model import ir
+from petard.model.former_names import warn_if_former
 from petard.model.rules import Block, Pipeline, Trait, Trigger
 from petard.model.types import BOOL, NEVER, ON_BOARD, Ref, present
 from petard.names import article, suggestion
@@ -68,6 +69,7 @@ class TraitChecker:
                         Code.MISPLACED, name.span, "Only a variant can disable.", "Use `overrides`."
                     )
                 trait.disables.append(self._rules.traits.need(name, trait.pack, "trait or rule"))
+                warn_if_former(self._rules.traits, name, trait.disables[-1], self._context.problems)
         if node.when:
             with self._context.problems.collecting():
                 self._grant(trait, node.when)

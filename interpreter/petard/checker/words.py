@@ -9,6 +9,7 @@ from petard.codes import Code
 from petard.diagnostics import InvalidContent, Rewrite, Unfit, invalid
 from petard.dice.notation import parse_dice
 from petard.model import ir, operations
+from petard.model.former_names import former_name_in, warn_if_former
 from petard.model.namespace import unknown
 from petard.model.types import (
     BOOL,
@@ -38,10 +39,15 @@ CONSTANTS = {
 
 def word(scope: Scope, name: t.Name, hint: Type | None) -> ir.Expr:
     scope.listener.sought(name, scope, hint)
-    if found := before_inputs(scope, name, hint) or scope.last_named(name, hint):
+    found = before_inputs(scope, name, hint)
+    if found and not _is_former(name, found):
         return found
+    if given := scope.last_named(name, hint):
+        return given
     if scope.rules.pipelines.find(name, scope.pack, lambda pipeline: pipeline.word == "constant"):
         return scope.context.infer(scope, t.Call(name.span, name, ()), hint)
+    if found:
+        return warned(scope, name, found)
     if name.text.startswith(("d", "D")):
         with suppress(Unfit):
             return ir.Const(DICE, parse_dice(name.text))
@@ -63,7 +69,20 @@ def before_inputs(scope: Scope, name: t.Name, hint: Type | None) -> ir.Expr | No
 def value_named(scope: Scope, name: t.Name, hint: Type | None) -> ir.Expr | None:
     """What a name means in data, where a kind's or an enum's own name stands for no list."""
     found = (hint and member(scope, name, hint)) or local(scope, name)
-    return found or _constant(scope, name, key(name.text)) or _any_member(scope, name)
+    found = found or _constant(scope, name, key(name.text)) or _any_member(scope, name)
+    return found and warned(scope, name, found)
+
+
+def _is_former(name: t.Name, found: ir.Expr) -> bool:
+    value = found.value if isinstance(found, ir.Const) else None
+    return isinstance(value, Entry) and former_name_in(name.text, value) is not None
+
+
+def warned(scope: Scope, name: t.Name, found: ir.Expr) -> ir.Expr:
+    """`found`, after a warning if it is an entry and `name` is one of its former names."""
+    if isinstance(found, ir.Const) and isinstance(entry := found.value, Entry):
+        warn_if_former(entries_of(entry.kind), name, entry, scope.context.problems)
+    return found
 
 
 def _constant(scope: Scope, name: t.Name, spelling: str) -> ir.Const | None:
@@ -104,6 +123,7 @@ def _any_member(scope: Scope, name: t.Name) -> ir.Const | None:
         for owner in owners
         if (const := member(scope, name, _type_of(owner)))
     ]
+    meanings = [one for one in meanings if not _is_former(name, one[1])] or meanings
     # As with any name, a pack's own meaning hides those of the packs that it requires.
     found = {
         owner.name: const
@@ -171,7 +191,7 @@ def _qualified(scope: Scope, prefix: t.Name, node: t.Attribute, hint: Type | Non
         return ir.Last(maybe(hook.var.type), pipeline, hook)
     owner = scope.rules.types.find(prefix, scope.pack)
     if isinstance(owner, Enum | Kind) and (found := member(scope, node.name, _type_of(owner))):
-        return found
+        return warned(scope, node.name, found)
     if isinstance(owner, Enum):
         if part := _part_of_input(scope, prefix, node):
             return part
@@ -212,7 +232,7 @@ def _part(scope: Scope, owner: ir.Expr, node: t.Attribute) -> ir.Expr:
             return ir.Read(maybe(field.type) if unset else field.type, owner, field, node.span)
         case MapOf(by, item):
             if found := member(scope, node.name, by):
-                return ir.Lookup(item, owner, found, node.span)
+                return ir.Lookup(item, owner, warned(scope, node.name, found), node.span)
             keys = by.names if isinstance(by, Enum) else [entry.name for entry in entries_of(by.kind)]
             raise unknown(node.name, scope.pack, "key", keys, "For a key that a name holds, write `[name]`.")
     if owner.type is TILE and node.name.text in ("x", "y"):

@@ -8,7 +8,7 @@ from petard.cli.paths import several_paths
 from petard.cli.warning_count import show_warning_count
 from petard.report.explanation import as_json as plain
 from petard.report.lines import wrapped
-from petard.show.browsing import browse
+from petard.show.browsing import browse, renamings
 from petard.show.sheet_text import sheet_lines
 
 
@@ -44,6 +44,8 @@ def command(words: tuple[str, ...], packs: tuple[str, ...], variants: tuple[str,
             wrapped(f"`{pack}` has errors, and was left out. `petard check` lists them.", tone="warn"),
             err=True,
         )
+    for renaming in renamings(words, answer.sheets):
+        show(wrapped(renaming, tone="warn"), err=True)
     if as_json:
         show_json({"found": plain(answer.sheets)})
     else:

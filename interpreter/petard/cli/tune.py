@@ -48,8 +48,10 @@ def command(
     options, problems = options_of(variants, packs or pack_here(), settings), Problems()
     with usage_errors(), answering(as_json), working(samples, seed, cores) as effort:
         scorer = Scorer(document_of(scenario, pick, problems), options, Shelf(on_disk=True), problems)
-        wanted = stated_figure(scorer, figure or "") if like is None else entry_named(scorer, like)
-        tuning = tune(scorer, entry_named(scorer, entry), field_named(scorer, field), wanted, effort)
+        wanted = stated_figure(scorer, figure or "") if like is None else entry_named(scorer, like, problems)
+        tuning = tune(
+            scorer, entry_named(scorer, entry, problems), field_named(scorer, field), wanted, effort
+        )
     show(diagnostic_lines(problems.diagnostics), err=True)
     if as_json:
         show_json(tuning_json(tuning))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from petard.codes import Code
 from petard.diagnostics import Diagnostic, Problems, Respelling, invalid
-from petard.entries.keys import OWN_KEYS, field_at, fields_seen
+from petard.entries.keys import OWN_KEYS, field_at, fields_seen, own_keys
 from petard.entries.units import is_unit
 from petard.model.namespace import unknown
 from petard.model.types import NUMBER, PERCENT, TEXT, Field, Kind, ListOf, MapOf, Type, present
@@ -81,6 +81,8 @@ def _column(
         return Column(at, Scalar(label.span, rest.strip() or label.text), note=True)
     if key(label.text) in (*OWN_KEYS, "name"):
         return Column(at, label)
+    if key(label.text) in own_keys(kind, pack):
+        return Column(at, label, ListOf(TEXT))
     units = [below] if below else []
     if not field_at(label, kind, pack) and (match := _UNIT.fullmatch(label.text)):
         label = Scalar(label.span, match[1])

@@ -12,6 +12,7 @@ from petard.diagnostics import Problems, invalid
 from petard.entries.catalogue import Catalogue
 from petard.entries.comments import names_seen, warn_of_cut_names
 from petard.entries.idle import warn_of_idle_traits
+from petard.model.former_names import warn_if_former
 from petard.model.namespace import unknown
 from petard.model.rules import Rules
 from petard.model.types import Kind
@@ -69,7 +70,10 @@ def _check_maps(pack: Pack, rules: Rules, problems: Problems) -> None:
     for name in (one for _, one in pairs_of(pack.maps) if isinstance(one, Scalar)):
         wanted = Name(name.span, name.text.strip())
         with problems.collecting():
-            if not any(entries_of(kind).find(wanted, pack) for kind in rules.kinds if kind.along):
+            found = (entries_of(kind).find(wanted, pack) for kind in rules.kinds if kind.along)
+            if wall := next(filter(None, found), None):
+                warn_if_former(entries_of(wall.kind), wanted, wall, problems)
+            else:
                 hint = "Name an entry of a kind that has a field `along: line?`."
                 raise unknown(wanted, pack, "thin wall called", [entry.name for entry in entries], hint)
 

@@ -41,7 +41,7 @@ def arguments_written(written: Sequence[Node], rules: Rules) -> dict[Trait, tupl
     found = {}
     for name, more in _mentions(written, rules, Problems()):
         with suppress(InvalidContent):
-            trait, given = variant_written(name, more, rules, rules.top)
+            trait, given = variant_written(name, more, rules, rules.top, Problems())
             found[trait] = given
     return found
 
@@ -70,7 +70,7 @@ def _mentions(
 
 def _as_map(node: Node, rules: Rules, problems: Problems) -> Node:
     """A flag can give a map only as text."""
-    if not isinstance(node, Scalar) or not node.text.startswith("{") or rules.traits.namesakes(node.text):
+    if not isinstance(node, Scalar) or not node.text.startswith("{") or rules.traits.known_as(node.text):
         return node
     source = node.span.source
     return next(iter(read_documents(source, problems)), node) if source.text == node.text else node

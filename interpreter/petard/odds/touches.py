@@ -190,7 +190,7 @@ def _of_listed_entries(rules: Rules, new_packs: list[Pack]) -> Iterator[Touch]:
 def _of_namesakes(names: Namespace[T], new_packs: list[Pack]) -> Iterator[Touch]:
     """In a scenario, a name means the new pack's thing, and no longer that of a pack which it requires."""
     for new in (one for one in names if one.pack in new_packs):
-        for old in names.namesakes(new.name):
+        for old in names.known_as(new.name):
             if isinstance(old, Trait) and isinstance(new, Trait) and old.word != new.word:
                 continue
             if old.pack not in new_packs and old.pack in new.pack.sees:

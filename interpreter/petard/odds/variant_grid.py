@@ -7,6 +7,7 @@ from typing import NamedTuple
 from petard.codes import Code
 from petard.diagnostics import Problems, invalid
 from petard.model import ir
+from petard.model.former_names import warn_if_former
 from petard.model.namespace import unknown
 from petard.model.rules import Rules, Trait
 from petard.model.showing import as_written
@@ -30,11 +31,12 @@ class Dial(NamedTuple):
     at: int
 
 
-def dial_named(text: str, rules: Rules) -> Dial | None:
+def dial_named(text: str, rules: Rules, problems: Problems) -> Dial | None:
     """`Fading` is its first parameter. None if the text names no variant."""
     span = argument(text).span
     for name, _, parameter in (text, "", ""), text.rpartition("."):
         if variant := rules.traits.find(Name(span, name), rules.top, lambda one: one.word == "variant"):
+            warn_if_former(rules.traits, Name(span, name), variant, problems)
             names = [one.name for one in variant.parameters]
             if not names:
                 hint = f'To switch it on and off, vary "variant=none,{variant.name}".'
@@ -57,7 +59,8 @@ def variants_joined(text: str, rules: Rules) -> list[str]:
 
 
 def _starts_with_variant(text: str, rules: Rules) -> bool:
-    return any(key(text).startswith(key(one.name)) for one in rules.traits if one.word == "variant")
+    names = (name for one in rules.traits if one.word == "variant" for name in (one.name, *one.formerly))
+    return any(key(text).startswith(key(name)) for name in names)
 
 
 def with_arguments(variant: Trait, written: Sequence[Node], changes: Mapping[int, str], rules: Rules) -> str:

@@ -118,7 +118,7 @@ def vary(
     scripts: list[Script] = []
     for row in rows:
         with problems.collecting():
-            scripts.append(read_script(document, _options(document, options, row, shelf), shelf))
+            scripts.append(read_script(document, _options(document, options, row, shelf, problems), shelf))
             problems.add(*scripts[-1].warnings)
     problems.stop_on_errors()
     effort = effort.seeded(scripts[0].seed if scripts[0].seed is not None else fresh_seed())
@@ -128,7 +128,9 @@ def vary(
     ]
 
 
-def _options(document: Document, options: Options, row: dict[str, str], shelf: Shelf) -> Options:
+def _options(
+    document: Document, options: Options, row: dict[str, str], shelf: Shelf, problems: Problems
+) -> Options:
     others = {name: value for name, value in row.items() if not _is_the_scenarios(name, document)}
     settings = [Setting(name, value) for name, value in row.items() if name not in others]
     options = replace(options, settings=(*options.settings, *settings))
@@ -140,7 +142,7 @@ def _options(document: Document, options: Options, row: dict[str, str], shelf: S
     options = switches.overriding(options, chosen)
     changes: dict[Trait, dict[int, str]] = {}
     for name in filterfalse(_lists_variants, others):
-        if not (dial := dial_named(name, rules)):
+        if not (dial := dial_named(name, rules, problems)):
             _refuse_near_miss(name, document, rules)
             options = replace(options, settings=(*options.settings, Setting(name, others[name])))
         elif dial.at in changes.setdefault(dial.variant, {}):

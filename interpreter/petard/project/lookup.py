@@ -20,14 +20,23 @@ _ELSEWHERE = {
 
 
 def named(library: Library, text: str) -> list[Definition]:
-    """By name, which may follow its pack's (`alice.Sticky`) or its sort (`tag Sticky`)."""
+    """By name, which may follow its pack's (`alice.Sticky`) or its sort (`tag Sticky`). Former names come last."""
+    if found := _called(text, [(one.name, one) for one in library.definitions]):
+        return found
+    if grouped(library, text) or fields_named(library, text) or values_named(library, text):
+        return []
+    renamed = (one for one in library.definitions if isinstance(one, Entry | Trait))
+    return _called(text, [(name, one) for one in renamed for name in one.formerly])
+
+
+def _called(text: str, names: list[tuple[str, Definition]]) -> list[Definition]:
     wanted = key(text.replace('"', ""))
-    exact = [one for one in library.definitions if key(one.name) == wanted]
+    exact = [one for name, one in names if key(name) == wanted]
     return exact or [
         one
-        for one in library.definitions
-        if wanted.endswith(key(one.name))
-        and wanted.removesuffix(key(one.name))
+        for name, one in names
+        if wanted.endswith(key(name))
+        and wanted.removesuffix(key(name))
         in (key(word_for(one)), key(f"{one.pack.name}."), key(f"{word_for(one)} {one.pack.name}."))
     ]
 

@@ -166,7 +166,7 @@ class Wording:
     def _item(self, node: t.Expr) -> str:
         """In a list of traits, `Cone(3)` is a trait, though it is written like a call of `cone`."""
         if isinstance(node, t.Call):
-            traits = self.rules.traits.namesakes(node.name.text)
+            traits = self.rules.traits.known_as(node.name.text)
             if any(
                 one.pack in self.pack.sees and 0 < len(node.arguments) <= len(one.parameters)
                 for one in traits

@@ -59,7 +59,7 @@ def read_answers(cast: Cast, node: Node | None, problems: Problems) -> GivenAnsw
     lists: dict[AnswerKey, AnswerList] = {}
     for name, written in pairs_of(node):
         with problems.collecting():
-            _, value = found = _key_of(cast, name)
+            _, value = found = _key_of(cast, name, problems)
             if found in lists:
                 raise invalid(
                     Code.DUPLICATE,
@@ -72,7 +72,7 @@ def read_answers(cast: Cast, node: Node | None, problems: Problems) -> GivenAnsw
     return GivenAnswers(lists)
 
 
-def _key_of(cast: Cast, name: Scalar) -> AnswerKey:
+def _key_of(cast: Cast, name: Scalar, problems: Problems) -> AnswerKey:
     program = cast.program
     owner, _, value = name.text.rpartition(".")
     word = replace(name_of(name), text=value)
@@ -86,6 +86,7 @@ def _key_of(cast: Cast, name: Scalar) -> AnswerKey:
             "" if known else "These rules ask nothing.",
         )
     cast.listener.found(word, RolledValue(program.rules, key(value)))
+    owner = cast.present_name(Scalar(name.span, owner), problems).text
     piece = owner if "#" in owner else cast.piece(Scalar(name.span, owner)).id if owner else None
     return piece, key(value)
 

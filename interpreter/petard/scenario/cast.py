@@ -15,9 +15,11 @@ from petard.compiler.program import Program, traits_in
 from petard.compiler.rows import rows_with
 from petard.diagnostics import InvalidContent, Problems, Rewrite, Unfit, advised, invalid, past_limit
 from petard.entries.reader import Reader
+from petard.entries.renamed_pieces import present_piece_name
 from petard.entries.value_reader import NUMBERED_PIECE, Piece, name_of
 from petard.geometry import Tile
 from petard.model import ir, operations
+from petard.model.former_names import by_present_name
 from petard.model.namespace import unknown
 from petard.model.types import BOOL, Kind, Maybe, Ref, Type
 from petard.model.values import Entry, Row, Value, entries_of
@@ -91,6 +93,10 @@ class Cast:
     def with_piece(self, name: str, piece: Piece | None) -> "Cast":
         return replace(self, named={**self.named, key(name): piece})
 
+    def present_name(self, name: Scalar, problems: Problems) -> Scalar:
+        """A piece's name, as it is since the entry that it is named after was renamed."""
+        return present_piece_name(name, self.pieces, self.program.rules, problems)
+
     def piece(self, name: Scalar) -> Piece:
         if found := self.pieces.get(key(name.text)):
             self.listener.found(name_of(name), found)
@@ -116,6 +122,7 @@ class Cast:
             if key(kind.name) == key(word)
             and (entry := entries_of(kind).find(replace(wanted, text=rest), rules.top))
         ]
+        found = by_present_name(wanted.text, found)
         # As with any name, a pack's own hides those of the packs that it requires.
         found = [a for a in found if not any(a.pack is not b.pack and a.pack in b.pack.sees for b in found)]
         if len(found) > 1:
@@ -151,8 +158,21 @@ class Cast:
         self.listener.parsed(excerpt)
         return parse_expression(excerpt)
 
+    def _with_former_names(self, node: tree.Expr, problems: Problems) -> Mapping[str, Piece | None]:
+        """The pieces, with those of the map also under any former names that the expression calls them by."""
+        pieces, former = self.pieces, {}
+        for word in (part for part in tree.walk(node) if isinstance(part, tree.Word | tree.Text)):
+            if key(word.text) not in pieces and "#" not in word.text:
+                present = present_piece_name(
+                    Scalar(word.span, word.text), pieces, self.program.rules, problems
+                )
+                if piece := pieces.get(key(present.text)):
+                    former[key(word.text)] = piece
+        return {**pieces, **former} if former else pieces
+
     def question(self, written: Scalar, problems: Problems, wanted: Type | None = None) -> Question:
         scope, node = self.scope(problems), self.parsed(embedded(written.text, written.span))
+        scope = replace(scope, names=_PieceNames(self._with_former_names(node, problems)))
         inputs = InputReader(self.inputs, self.reader(problems), scope)
         names = tuple(one.name.text for one in self.inputs.values())
         scope = replace(scope, last_names=names, last_named=inputs.expression)

@@ -40,6 +40,7 @@ def read_dice(cast: Cast, node: Node | None, problems: Problems) -> GivenDice:
             cast.listener.found(
                 replace(name_of(name), text=value), RolledValue(cast.program.rules, key(value))
             )
+            owner = cast.present_name(Scalar(name.span, owner), problems).text
             piece = owner if "#" in owner else cast.piece(Scalar(name.span, owner)).id if owner else None
             lists[piece, key(value)] = tuple(
                 _given(one, value, key(value) in cast.program.picking)

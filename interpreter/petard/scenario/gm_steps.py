@@ -43,7 +43,7 @@ def read_gm_step(
         return [_add(cast, subject, problems)], []
     if not isinstance(subject, Scalar):
         raise invalid(Code.BAD_VALUE, subject.span, "`piece` takes one name.", "Write a step for each piece.")
-    piece = cast.piece(subject)
+    piece = cast.piece(cast.present_name(subject, problems))
     itself = ir.Const(Ref(piece.kind, piece=True), piece.id)
     if verb == "remove":
         return [ir.Command(step.span, "remove", itself)], [piece]
@@ -105,10 +105,11 @@ def _target(
     """A piece's name before the first dot is data, so it may be one that no expression could spell."""
     pieces = {name: piece and piece._replace(certain=True) for name, piece in cast.named.items()}
     written, (owner, _) = embedded(path.text, path.span), split_owner(path.text)
-    if key(owner) in cast.pieces or NUMBERED_PIECE.fullmatch(owner):
+    present = cast.present_name(Scalar(path.span, owner), problems)
+    if key(present.text) in cast.pieces or NUMBERED_PIECE.fullmatch(owner):
         # The parser sees a plain word of the same length in its place.
         stand_in = "x" * len(owner)
-        pieces[stand_in] = cast.piece(Scalar(path.span, owner))._replace(certain=True)
+        pieces[stand_in] = cast.piece(present)._replace(certain=True)
         written = written._replace(text=stand_in + written.text[len(owner) :])
     return target_of(replace(cast, named=pieces).scope(problems), cast.parsed(written))
 

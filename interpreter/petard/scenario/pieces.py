@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping as Lookup
 from collections.abc import Sequence
+from dataclasses import replace
 from math import floor
 
 from petard.codes import Code
@@ -11,7 +12,8 @@ from petard.diagnostics import InvalidContent, Problems, Unfit, invalid
 from petard.entries.edits import apply_edit
 from petard.entries.value_reader import Piece, name_of
 from petard.geometry import Tile, is_inside
-from petard.model.values import Entry, Row, as_tile
+from petard.model.former_names import warn_if_former
+from petard.model.values import Entry, Row, as_tile, entries_of
 from petard.names import key
 from petard.packs.nodes import Mapping, Node, Scalar, pairs_of
 from petard.places import Span
@@ -56,6 +58,8 @@ def read_piece(
     """A piece of a map is given its place later."""
     kind, parent = cast.ancestor(_is(body))
     assert isinstance(body, Mapping)
+    if parent:
+        _warn_if_renamed(_is(body), parent, problems)
     reader, failures = cast.reader(problems), problems.failures
     entry = reader.inline(body.without("is"), kind, parent)
     for edit in (edit for change in changes for edit in reader.edits(change, kind)):
@@ -77,6 +81,14 @@ def read_piece(
     if problems.failures > failures:
         raise InvalidContent
     return entry
+
+
+def _warn_if_renamed(written: Scalar, entry: Entry, problems: Problems) -> None:
+    """The entry's kind may come before its name."""
+    name, entries = name_of(written), entries_of(entry.kind)
+    if entry not in entries.known_as(name.text) and key(name.text.partition(" ")[0]) == key(entry.kind.name):
+        name = replace(name, text=name.text.partition(" ")[2])
+    warn_if_former(entries, name, entry, problems)
 
 
 def off_board(board: Tile | None, tile: Tile) -> str | None:

@@ -8,7 +8,7 @@ from petard.service.documents import Data
 
 T = TypeVar("T")
 NOT_JSON = "This is not well-formed JSON."
-_WORDS = {str: "text", int: "a whole number from 0", dict: "an object", list: "a list"}
+_WORDS = {str: "text", int: "a whole number from 0", dict: "an object", list: "a list", bool: "true or false"}
 
 
 class BadRequest(ValueError):

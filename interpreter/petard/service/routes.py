@@ -82,6 +82,7 @@ ROUTES = {
     "hover": _language(Question.hover),
     "definitions": _language(Question.definitions),
     "references": _language(Question.references),
+    "former_name": _language(Question.former_name),
     "rename_in_files": _language(Question.rename),
     "menus": _builder(Builder.menus),
     "build": _builder(Builder.build),

@@ -68,6 +68,15 @@ def look_up(library: Library, name: str, otherwise: str) -> list[s.Sheet]:
     raise not_found(name, vocabulary(library) | member_names(library, name), otherwise)
 
 
+def renamings(words: Sequence[str], sheets: Iterable[s.Sheet]) -> Iterator[str]:
+    """What to tell someone who asked for these sheets by a former name."""
+    asked = key(" ".join(words).replace('"', ""))
+    for sheet in (one for one in sheets if isinstance(one, s.EntrySheet | s.TraitSheet)):
+        fitting = [name for name in (sheet.name, *sheet.formerly) if asked.endswith(key(name))]
+        if (used := max(fitting, key=len, default=sheet.name)) != sheet.name:
+            yield f"`{used}` is now called `{sheet.name}`."
+
+
 def _is_pack(word: str) -> bool:
     looks_like_path = word.lower().endswith(".zip") or word.startswith(("./", "../", "/", ".\\", "..\\"))
     return bool(word.strip()) and bool(shipped_pack(word) or is_pack(Path(word)) or looks_like_path)

@@ -97,6 +97,7 @@ def _entry(library: Library, entry: Entry) -> s.EntrySheet:
         items(held),
         tuple(trait.name for trait in held if trait in library.disabled),
         entry.notes,
+        entry.formerly,
     )
 
 
@@ -126,6 +127,7 @@ def _trait(library: Library, trait: Trait) -> s.TraitSheet:
         tuple(one.name for one in library.definitions if isinstance(one, Entry) and trait in _held(one)),
         tuple(dict.fromkeys(askers)),
         library.as_switched(trait) if trait in library.variants else None,
+        trait.formerly,
     )
 
 

@@ -32,6 +32,8 @@ def sheet_lines(sheets: Sequence[s.Sheet]) -> Iterator[Line]:
         if isinstance(sheet, s.Item):
             yield from _heading(f"{sheet.word} {sheet.name}", f"{sheet.pack}, {_place(sheet)}")
             yield from wrapped(sheet.description)
+        if isinstance(sheet, s.EntrySheet | s.TraitSheet) and sheet.formerly:
+            yield from wrapped(f"Formerly {listing(sheet.formerly)}.")
         yield from _body(sheet)
 
 

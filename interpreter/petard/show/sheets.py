@@ -141,6 +141,7 @@ class EntrySheet(Item):
     traits: tuple[Item, ...]
     disabled: tuple[str, ...]
     notes: Any
+    formerly: tuple[str, ...] = ()
     sort: Literal["entry"] = "entry"
 
 
@@ -155,6 +156,7 @@ class TraitSheet(Item):
     held_by: tuple[str, ...]
     asked_by: tuple[str, ...]
     switched: str | None = None
+    formerly: tuple[str, ...] = ()
     sort: Literal["trait"] = "trait"
 
 

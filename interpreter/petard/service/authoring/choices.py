@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from petard.names import key
 from petard.places import Source
 from petard.service.authoring.spelling import as_name, as_string, as_text, on_one_line
 from petard.service.request_data import BadRequest, RequestData
@@ -88,6 +89,7 @@ class Choice:
     description: str
     gained_when: tuple[Condition, ...]
     modifiers: tuple[Change, ...]
+    formerly: tuple[str, ...] = ()
 
 
 def read_choice(given: RequestData) -> Choice:
@@ -97,6 +99,7 @@ def read_choice(given: RequestData) -> Choice:
         on_one_line(given.get("description", str) or ""),
         _read_conditions(given, "gained_when"),
         tuple(_read_change(RequestData(one)) for one in given.need("modifiers", list)),
+        tuple(on_one_line(str(one)) for one in given.get("formerly", list) or []),
     )
 
 
@@ -124,7 +127,9 @@ def _read_conditions(given: RequestData, name: str) -> tuple[Condition, ...]:
 
 def rule_text(choice: Choice) -> str:
     """As `petard fmt` lays it out. Raises `InvalidContent` if something that was typed is not an expression."""
-    lines = [f"{choice.category} {as_name(choice.name)}{_when(choice.gained_when)} {{"]
+    former = ", ".join(as_name(one) for one in choice.formerly if key(one) != key(choice.name))
+    formerly = f" formerly {former}" if former else ""
+    lines = [f"{choice.category} {as_name(choice.name)}{formerly}{_when(choice.gained_when)} {{"]
     if choice.description:
         lines.append(f"  {as_string(choice.description)}")
     for (pipeline, role), changes in groupby(choice.modifiers, lambda one: (one.pipeline, one.role)):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from petard.diagnostics import InvalidContent, Problems
 from petard.entries.columns import Column, read_columns
-from petard.entries.keys import OWN_KEYS, field_at
+from petard.entries.keys import field_at, own_keys
 from petard.entries.sheets import read_cell
 from petard.entries.titles import kind_named
 from petard.entries.value_reader import name_of
@@ -77,7 +77,7 @@ class RowReader:
 
     def cell_key(self, label: Scalar, kind: Kind) -> str:
         """One spelling for a field or a part of one, as `dt.physical`. Any other key stays as it is written."""
-        if key(label.text) in (*OWN_KEYS, "name"):
+        if key(label.text) in (*own_keys(kind, self.pack), "name"):
             return key(label.text)
         with suppress(InvalidContent):
             if place := field_at(label, kind, self.pack):

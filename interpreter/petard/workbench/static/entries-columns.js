@@ -12,6 +12,14 @@ import { prose } from "./problems.js";
 /** @param {string} key @returns {Column} */
 const textColumn = (key) => ({ key, name: key, type: { form: "text" } });
 
+/** @type {Column} */
+const FORMERLY = {
+  key: "formerly",
+  name: "formerly",
+  doc: "Its earlier names, which still work.",
+  type: { form: "list", item: { form: "text" } },
+};
+
 /**
  * The kind's fields, and whatever else a row has: a part of a field, a note, or a key that is a mistake.
  * @param {Table} table
@@ -34,7 +42,7 @@ export function columnsOf(table, game) {
   };
   const usual = [textColumn("name"), parent, ...fields, textColumn("description")];
   const others = [...written].filter((key) => !usual.some((column) => column.key === key));
-  return [...usual, ...others.map(textColumn)];
+  return [...usual, ...others.map((key) => (key === FORMERLY.key ? FORMERLY : textColumn(key)))];
 }
 
 /** @param {Mark[]} marks */

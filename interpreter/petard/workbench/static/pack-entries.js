@@ -3,6 +3,7 @@
 import { button, dialog, fill, h, select } from "./dom.js";
 import { columnsOf } from "./entries-columns.js";
 import { drawForm, form } from "./entries-form.js";
+import { drawOffer, offer } from "./entries-formerly.js";
 import { drawGrid, goToRow, grid } from "./entries-grid.js";
 import {
   choose,
@@ -26,7 +27,7 @@ import { clipped, spaced, titled } from "./words.js";
  */
 
 const [status, tools] = [h("div"), h("div", { class: "buttons entry-tools" })];
-const body = h("div", {}, tools, refusal, grid, form);
+const body = h("div", {}, tools, refusal, grid, offer, form);
 const section = h("div", { id: "entries" }, status, body);
 let toolsShape = "";
 
@@ -139,6 +140,7 @@ function draw() {
   const columns = columnsOf(table, entries.game);
   fill(status);
   drawTools(entries, table);
+  drawOffer(table, entries.game);
   drawForm(table.kind, row, columns, entries);
   if (row) study({ kind: table.kind, entry: row.entry });
   drawGrid(table, columns, row, entries);

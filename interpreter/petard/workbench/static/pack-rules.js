@@ -129,11 +129,12 @@ function builder({ menus, traits }, now) {
     const { file, line } = await save(now);
     editAsText(file, line);
   };
+  const savedName = traits.find((one) => one.text === now.replaces)?.name;
   const isOrphan = now.replaces && !traits.some((one) => one.text === now.replaces);
   const form = h(
     "form",
     { onsubmit, "aria-label": "Rule builder" },
-    ruleControls({ menus, choice: now.choice, typed, picked: () => open(now) }),
+    ruleControls({ menus, choice: now.choice, savedName, typed, picked: () => open(now) }),
     preview,
     problems,
     h(

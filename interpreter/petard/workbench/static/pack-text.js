@@ -5,9 +5,9 @@
 
 import { Answer } from "./answers.js";
 import { Failure } from "./api.js";
-import { button, dialog, fill, h, labelled, select } from "./dom.js";
+import { button, checkbox, dialog, fill, h, labelled, select } from "./dom.js";
 import { Editor } from "./editor.js";
-import { renaming } from "./language.js";
+import { keepableName, renaming } from "./language.js";
 import { currentPack, editAsText, keepPackDraft, packDraft, study, writeFiles } from "./pack-files.js";
 import { packStatus } from "./pack-status.js";
 import { failureView, problemBox, reporting } from "./problems.js";
@@ -72,16 +72,36 @@ const editor = new Editor({
 
 /** @param {number} caret */
 function renameDialog(caret) {
+  const offer = h("div");
+  let keepsOld = false;
+  const makeOffer = (/** @type {string | null} */ old) =>
+    old &&
+    offer.append(
+      checkbox(
+        `Keep the name ${old} working, for other packs and saved scenarios`,
+        false,
+        (/** @type {boolean} */ on) => (keepsOld = on),
+      ),
+    );
+  // Whatever goes wrong here, the rename itself will say.
+  if (onDisk)
+    keepableName(onDisk.file, drafts()[onDisk.file]?.text ?? onDisk.text, caret).then(makeOffer, () => {});
   const rename = async (/** @type {string} */ name) => {
     await saveText();
     if (!onDisk || drafts()[onDisk.file]) throw new Failure("Save this file first.");
-    await writeFiles(await renaming(onDisk.file, onDisk.text, caret, name), `renaming to ${name}`);
+    await writeFiles(await renaming(onDisk.file, onDisk.text, caret, name, keepsOld), `renaming to ${name}`);
   };
-  nameDialog("Rename", "New name", "It changes in all of the pack's rules, entries and examples.", rename);
+  nameDialog(
+    "Rename",
+    "New name",
+    "It changes in all of the pack's rules, entries and examples.",
+    rename,
+    offer,
+  );
 }
 
-/** @param {string} title @param {string} label @param {string} help @param {(name: string) => Promise<unknown>} act */
-function nameDialog(title, label, help, act) {
+/** @param {string} title @param {string} label @param {string} help @param {(name: string) => Promise<unknown>} act @param {HTMLElement} [more] */
+function nameDialog(title, label, help, act, more) {
   const [name, trouble] = [h("input", { type: "text", required: true, "aria-label": label }), problemBox()];
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -90,7 +110,14 @@ function nameDialog(title, label, help, act) {
   const buttons = [h("button", { class: "primary" }, title), button("Cancel", () => element.close())];
   const element = dialog(
     title,
-    h("form", { onsubmit }, labelled("name", name, help), trouble, h("div", { class: "buttons" }, buttons)),
+    h(
+      "form",
+      { onsubmit },
+      labelled("name", name, help),
+      more,
+      trouble,
+      h("div", { class: "buttons" }, buttons),
+    ),
   );
 }
 

@@ -13,7 +13,7 @@
  *
  * @typedef {{subject: string, test: string, operand: string}} Condition
  * @typedef {{pipeline: string, role: string, value: string, verb: string, amount: string, conditions: Condition[]}} Change
- * @typedef {{category: string, name: string, description: string, gained_when: Condition[], modifiers: Change[]}} Choice
+ * @typedef {{category: string, name: string, description: string, gained_when: Condition[], modifiers: Change[], formerly?: string[]}} Choice
  */
 
 const FIRST_QUESTION = "Use it?";
