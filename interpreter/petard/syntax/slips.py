@@ -131,7 +131,7 @@ def _long_title(halt: Halt) -> Complaint | None:
         or token in ("{", "(", ":", "=")
     ):
         return None
-    parts = list(takewhile(lambda part: part not in ("{", "(", "when"), halt.tokens[1:12]))
+    parts = list(takewhile(lambda part: part not in ("{", "(", "formerly", "when"), halt.tokens[1:12]))
     if len(parts) < 2 or len(parts) + 1 == len(halt.tokens) or "in" in parts:
         return None
     gaps = [" " * (a.end_pos != b.start_pos) for a, b in pairwise(parts)]
@@ -139,6 +139,18 @@ def _long_title(halt: Halt) -> Complaint | None:
     cure = f'"{name}"' if halt.tokens[0].type == "NAME" else "_".join(filter(str.isalnum, parts))
     message = f"`{name}` is a name of several words."
     return Complaint(previous, message, f"Write `{halt.tokens[0]} {cure}`.", cure, parts[-1])
+
+
+def _former_names(halt: Halt) -> Complaint | None:
+    """In a trait: the word after `when` or among the blocks, or its names written as in YAML or before the arguments."""
+    token, opening = halt.near(), halt.tokens[0]
+    in_header, in_body = "{" not in halt.tokens[: halt.at], "disable" in halt.expected
+    is_misplaced = token == "formerly" and (in_header or in_body)
+    is_miswritten = in_header and token in (":", "[", "(", "{") and "formerly" in halt.tokens[2 : halt.at]
+    if opening.type != "NAME" or halt.at < 2 or not (is_misplaced or is_miswritten):
+        return None
+    form = f'{opening} NAME(…) formerly Old, "Old Name" when … {{'
+    return misfit(token, f"Former names follow the name and any arguments: `{form}`.")
 
 
 def _outside_a_block(halt: Halt) -> Complaint | None:
@@ -322,6 +334,7 @@ _SLIPS: tuple[Callable[[Halt], Complaint | None], ...] = (
     _comment,
     _capital,
     _long_title,
+    _former_names,
     _outside_a_block,
     _wrong_verb,
     _small_word,
