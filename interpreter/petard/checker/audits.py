@@ -32,6 +32,11 @@ def rolls_dice(parts: Iterable[ir.Part]) -> bool:
     return _reaches(parts, ir.Roll)
 
 
+def is_repeatable(parts: list[ir.Part]) -> bool:
+    """Whether working these out again in the same run gives the same."""
+    return not (_reaches(parts, ir.Roll) or _reaches(parts, ir.Ask))
+
+
 def _reaches(parts: Iterable[ir.Part], sort: type[ir.Part]) -> bool:
     """Whether these parts, or any pipeline that they call, have a part of this sort."""
     pending, seen = list(parts), set()

@@ -12,7 +12,7 @@ from petard import limits
 from petard.codes import Code
 from petard.diagnostics import Problems
 from petard.entries.edits import Edit, among, apply_edit, current
-from petard.model import ir
+from petard.model import clash_cures, ir
 from petard.model.types import ListOf
 from petard.model.values import Entry, Held, as_held, entries_of, gathered
 from petard.packs.nodes import one_line, quoted
@@ -97,8 +97,7 @@ def _report(entry: Entry, a: Edit, b: Edit, problems: Problems) -> None:
         return
     message = f"`{a.pack.name}` and `{b.pack.name}` both patch `{b.label}` of {entry.name}."
     line = _settling_line(entry, max(b, a, key=lambda edit: (not edit.in_list, len(edit.keys))))
-    hint = f"Choose a side, under the scenario's `content:` or in a pack that requires both: `{line}`"
-    problems.error(Code.PATCH_CLASH, b.span, message, hint, related)
+    problems.error(Code.PATCH_CLASH, b.span, message, clash_cures.for_patches(a.pack, b.pack, line), related)
 
 
 def _settling_line(entry: Entry, edit: Edit) -> str:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from petard import limits
-from petard.codes import Code
-from petard.diagnostics import InvalidContent, Unfit, invalid, past_limit
+from petard.diagnostics import InvalidContent, Unfit, past_limit
+from petard.model.clashes import assigned_twice
+from petard.model.rules import Rules
 from petard.model.showing import show
 from petard.model.types import Field
 from petard.model.values import Map, Row, Value, as_list, as_number, inside
@@ -16,7 +17,7 @@ from petard.runtime.results import Write
 _Cell = tuple[Field, tuple[Value, ...]]
 
 
-def written(writes: Sequence[Write], row: Row) -> Row:
+def written(rules: Rules, writes: Sequence[Write], row: Row) -> Row:
     # Only slots of fields are touched, so it stays a row. `cast` would say so at the cost of a call for each write.
     cells: list[Value] = list(row)  # type: ignore[arg-type]
     if len(writes) == 1:
@@ -37,7 +38,7 @@ def written(writes: Sequence[Write], row: Row) -> Row:
         if write.effect.operator != "=":
             changed.setdefault(cell, []).append(write)
         elif (first := assigned.setdefault(cell, write)).amount != write.amount:
-            raise _clash(first, write)
+            raise _clash(first, write, rules)
     try:
         # A whole map is assigned before any of its keys.
         for write in sorted(assigned.values(), key=lambda write: len(write.keys)) if assigned else ():
@@ -87,10 +88,7 @@ def _stored(container: Value, keys: tuple[Value, ...], value: Value) -> Value:
     return container.updated({keys[0]: _stored(container[keys[0]], keys[1:], value)})
 
 
-def _clash(first: Write, second: Write) -> InvalidContent:
+def _clash(first: Write, second: Write, rules: Rules) -> InvalidContent:
     values = " and to ".join(show(one.amount, one.effect.amount.type) for one in (first, second))
     message = f"In one run, `{second.piece}.{second.effect.field.name}` is set both to {values}."
-    hint = "Give them conditions that cannot both hold, or use `+=`."
-    return invalid(
-        Code.CLASH, second.effect.span, message, hint, [("it is also set here", first.effect.span)]
-    )
+    return InvalidContent(assigned_twice(first.effect, second.effect, message, rules))
