@@ -1,0 +1,1 @@
+"""`check --together`: what can go wrong between packs that are each sound."""
