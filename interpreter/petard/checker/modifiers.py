@@ -1,5 +1,6 @@
 """Checks one modifier against the value that it changes."""
 
+from petard.checker.quoting import condition_text
 from petard.checker.scope import Scope
 from petard.codes import Code
 from petard.diagnostics import Rewrite, invalid
@@ -52,7 +53,8 @@ def check_modifier(scope: Scope, block: Block, hook: NamedValue, node: t.Modifie
         scope.rules.traits.need(name, scope.pack, "trait, rule or variant") for name in node.overrides
     )
     group, text = key(node.group.text) if node.group else None, node.amount.span.text if node.amount else ""
-    return Modifier(block, hook, node.verb, amount, when, group, overrides, node.span, text)
+    when_text = condition_text(node.when) if node.when and node.verb in ("set", "replace") else ""
+    return Modifier(block, hook, node.verb, amount, when, group, overrides, node.span, text, when_text)
 
 
 def _as_a_factor(hook: NamedValue, node: t.Modifier, share: ir.Expr) -> str | None:

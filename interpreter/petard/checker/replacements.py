@@ -6,6 +6,7 @@ from dataclasses import replace
 from petard.checker.effects import check_effects, placed_by
 from petard.checker.extents import check_count
 from petard.checker.modifiers import check_modifier
+from petard.checker.quoting import body_text
 from petard.checker.scope import Scope
 from petard.checker.values import check_forbid, check_value, defined_inside, flattened, too_early
 from petard.codes import Code
@@ -69,6 +70,7 @@ def check_replacement(scope_at: ScopeAt, block: Block, node: t.Replacement) -> N
     if None in own.values():
         raise InvalidContent
     way = Replacement(block, node.span, _chosen(scope, block, stage, node), checked, checked_effects)
+    way.body_text = body_text(node.body)
     stage.replacements.append(way)
     block.replacements.append(way)
 

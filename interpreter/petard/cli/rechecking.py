@@ -20,7 +20,7 @@ from petard.workbench.watching import Watcher
 _LONGEST_WAIT = 0.1  # seconds: on Windows, Ctrl-C is noticed only between waits
 
 
-def checks(paths: Sequence[str]) -> Iterator[tuple[Diagnostic, ...]]:
+def checks(paths: Sequence[str], together: bool = False) -> Iterator[tuple[Diagnostic, ...]]:
     """The first check, and one after each change, without end.
 
     The watch starts afresh each time, since the packs required may have changed.
@@ -35,7 +35,7 @@ def checks(paths: Sequence[str]) -> Iterator[tuple[Diagnostic, ...]]:
                 if all(map(os.path.exists, places)):
                     raise
                 continue  # Something went between being listed and being watched.
-            yield check(paths)
+            yield check(paths, together)
             while not changed.wait(_LONGEST_WAIT):
                 pass
 

@@ -95,6 +95,8 @@ class Modifier:
     overrides: tuple[Trait, ...]
     span: Span
     amount_text: str
+    # For a `set` or a `replace`, whose clash has a cure that repeats it.
+    when_text: str = ""
 
 
 @dataclass(eq=False)
@@ -172,6 +174,7 @@ class Replacement:
     effects: tuple[Effect, ...] = ()
     course: tuple[Statement, ...] = ()
     outcome: tuple[Effect, ...] = ()
+    body_text: str = ""
 
 
 @dataclass(eq=False)

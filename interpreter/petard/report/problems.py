@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from petard.diagnostics import Diagnostic
+from petard.model.clash_cures import line_to_paste
 from petard.places import Span
 from petard.report.cells import clipped, width_of
 from petard.report.lines import WIDTH, Line, Styled, Tone, counted, wrapped
@@ -25,7 +26,11 @@ def diagnostic_lines(diagnostics: Iterable[Diagnostic]) -> Iterator[Line]:
         for label, span in one.related:
             yield [Styled(f"  {span}: {label}", "faint")]
             yield from _excerpt(span, "accent")
-        yield from wrapped(one.hint, "  ", tone="good")
+        words, line = line_to_paste(one) or (one.hint, "")
+        yield from wrapped(words, "  ", tone="good")
+        if line:
+            # However long: a line that was wrapped could not be pasted.
+            yield [Styled(f"    {line}", "good")]
         yield []
     if len(found) > _MOST:
         yield [f"… and {len(found) - _MOST:,} more; --json lists them all."]

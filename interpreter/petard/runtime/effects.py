@@ -50,7 +50,7 @@ def apply(world: World, result: RunResult) -> tuple[Launch, ...]:
             _place(world, event)
     if len(writes) == 1 and not world.trace and writes[0].effect.operator != "=":
         # The commonest case by far in odds. Adding cannot move a piece or change its traits.
-        world.edit(writes[0].piece, partial(written, writes))
+        world.edit(writes[0].piece, partial(written, world.code.rules, writes))
     elif writes:
         _write(world, writes)
     for event in sorted(events, key=lambda event: _ORDER[type(event)]) if len(events) > 1 else events:
@@ -74,7 +74,7 @@ def _write(world: World, writes: Sequence[Write]) -> None:
             if write.cause:
                 write.cause.keys = write.keys
                 causes.setdefault(write.effect.field, []).append(write.cause)
-        _edit(world, piece, partial(written, its_writes), causes)
+        _edit(world, piece, partial(written, world.code.rules, its_writes), causes)
 
 
 def _happen(world: World, event: Event) -> None:

@@ -8,6 +8,7 @@ from petard.project.saving import Declined
 from petard.service.authoring.balancing import ranked, tuned
 from petard.service.authoring.builder import Builder
 from petard.service.authoring.handlers import Authoring
+from petard.service.authoring.together import together_json
 from petard.service.documents import Data
 from petard.service.handlers import Service
 from petard.service.language.handlers import Question
@@ -66,6 +67,7 @@ ROUTES = {
     "starts": _authoring(Authoring.starts),
     "new_pack": _authoring(Authoring.new_pack, writes=True),
     "pack": _authoring(Authoring.pack),
+    "together": _authoring(together_json),
     "read": _authoring(Authoring.read),
     "write": _authoring(Authoring.write, writes=True),
     "entries": _authoring(Authoring.entries),
