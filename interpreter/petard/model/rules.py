@@ -97,6 +97,8 @@ class Modifier:
     overrides: tuple[Trait, ...]
     span: Span
     amount_text: str
+    # For a `set` or a `replace`, whose clash has a cure that repeats it.
+    when_text: str = ""
 
 
 @dataclass(eq=False)
@@ -174,6 +176,7 @@ class Replacement:
     effects: tuple[Effect, ...] = ()
     course: tuple[Statement, ...] = ()
     outcome: tuple[Effect, ...] = ()
+    body_text: str = ""
 
 
 @dataclass(eq=False)
