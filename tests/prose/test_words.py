@@ -29,17 +29,17 @@ EXPRESSIONS = {
     "50%": "50%",
     "2d6kh1": "2d6kh1 (keeps the highest)",
     "2d6!max5": "2d6!5 (explodes on a 6, at most five times)",
-    'ask a "Dive?" otherwise false': "the a’s answer to “Dive?”, or with no answer false",
-    'ask a "Who?" from b otherwise c': "the a’s answer to “Who?”, one of b, or with no answer c",
+    'ask a "Dive?" otherwise false': "a’s answer to “Dive?”, or with no answer false",
+    'ask a "Who?" from b otherwise c': "a’s answer to “Who?”, one of b, or with no answer c",
     'ask a "Who?" up to 2 from b otherwise []': (
-        "the a’s answer to “Who?”, up to 2 of b, or with no answer an empty list"
+        "a’s answer to “Who?”, up to 2 of b, or with no answer an empty list"
     ),
-    'ask a "How many?" from 0 to b otherwise 0': "the a’s answer to “How many?”, one of 0 to b, or with no answer 0",
+    'ask a "How many?" from 0 to b otherwise 0': "a’s answer to “How many?”, one of 0 to b, or with no answer 0",
     "scored(3d6, worth)": "3d6 with each die scored by worth",
-    "a has Cone(any)": "the a has Cone (any)",
+    "a has Cone(any)": "a has Cone (any)",
     "blast_radius": "blast radius",
     '"{a} is hit"': "“‹a› is hit”",
-    "a.at": "the a’s position",
+    "a.at": "a’s position",
     "a[b][c + 1]": "a for b for (c + 1)",
     "abs(distance - 3)": "(distance − 3) without its sign",
     "abs(distance) - 3": "(distance without its sign) − 3",
@@ -50,16 +50,16 @@ EXPRESSIONS = {
     "a and b or not c": "(a and b) or not c",
     "-(a + b)": "−(a + b)",
     "if a then 1 else 2": "1 if a, otherwise 2",
-    "a has tag game.Cone(3)": "the a has tag game.Cone (3)",
+    "a has tag game.Cone(3)": "a has tag game.Cone (3)",
     "roll d6 + 1": "(a roll of 1d6) + 1",
     "roll (d6 + 1)": "a roll of (1d6 + 1)",
     "every unit": "every unit",
     "[Cone(3)]": "[Cone (3)]",
-    "a.state == nothing": "the a’s state is nothing",
+    "a.state == nothing": "a’s state is nothing",
     "[u for u in every unit ordered by -u.hp, u.name]": (
-        "u for each unit (u), in rising order of −the u’s hp, then of the u’s name"
+        "each unit (u), in rising order of −u’s hp, then of u’s name"
     ),
-    "all(u.hp > 0 for u in a)": "(the u’s hp is more than 0 for every u in a)",
+    "all(u.hp > 0 for u in a)": "(u’s hp is more than 0 for every u in a)",
     "match a { 1 or less: b, 2 to 3 or 5: c, else: 0 }": (
         "by a: b for 1 or less, c for 2 to 3 or 5, 0 for anything else"
     ),
@@ -72,14 +72,14 @@ STATEMENTS = {
     "x = a, at least 0, at most b": "x is a, never below 0, never above b",
     "stage hurt(a, 2)": "go through the shared stage hurt (a, 2)",
     "replace stage one when a { x = 1; a.hp = x }": (
-        "in place of the stage one when a, (x is 1; the a’s hp becomes x)"
+        "in place of the stage one when a, (x is 1; a’s hp becomes x)"
     ),
-    "if a { x = 1; a.hp = x }": "if a, (x is 1; the a’s hp becomes x)",
-    "give a Cone while a.hp > 0": ("the a gains Cone for as long as the a’s hp is more than 0"),
-    "give a Cone until end of round 3": "the a gains Cone until the end of round 3",
+    "if a { x = 1; a.hp = x }": "if a, (x is 1; a’s hp becomes x)",
+    "give a Cone while a.hp > 0": ("a gains Cone for as long as a’s hp is more than 0"),
+    "give a Cone until end of round 3": "a gains Cone until the end of round 3",
     "run hurt()": "resolve hurt",
-    "stage one { a.hp = 1 }": "the a’s hp becomes 1",
-    "before { a.hp += 1; a.hp -= 2 }": "before anything else, (the a’s hp gains 1; the a’s hp loses 2)",
+    "stage one { a.hp = 1 }": "a’s hp becomes 1",
+    "before { a.hp += 1; a.hp -= 2 }": "before anything else, (a’s hp gains 1; a’s hp loses 2)",
     'forbid "No." when a': "not allowed when a (“No.”)",
     "replace x with a > 1": "x instead means that a is more than 1",
     "set x to a > 1": "x now means that a is more than 1",
@@ -95,22 +95,22 @@ STATEMENTS = {
     "raise x to 1": "x is at least 1",
     "cap x at 1": "x is at most 1",
     "set x to 1 overrides Cone": "x becomes 1, whatever Cone may say",
-    "give a Cone(tiles: 1) for b + 1 rounds": "the a gains Cone (tiles: 1) for (b + 1) rounds",
-    "take a Cone": "the a loses Cone",
+    "give a Cone(tiles: 1) for b + 1 rounds": "a gains Cone (tiles: 1) for (b + 1) rounds",
+    "take a Cone": "a loses Cone",
     "place bomb as b { at: a } until end of this round": (
         "place bomb as b (with at: a) until the end of this round"
     ),
-    "run hurt(a, 2)": "resolve hurt for the a (with 2)",
+    "run hurt(a, 2)": "resolve hurt for a (with 2)",
     "run hurt(harm: 2, who: a)": "resolve hurt (with harm: 2 and who: a)",
-    "queue hurt(a)": "once all that is under way has ended, resolve hurt for the a",
-    "schedule hurt(a) after 1 turn of a": "resolve hurt for the a after 1 turn of the a",
-    "remove a": "remove the a",
-    "cancel work of a": "whatever the a had pending is cancelled",
-    "a.hp = base": "the a’s hp becomes base",
-    "repeat a + 1 times { remove a }": "(a + 1) times, remove the a",
-    "for n in 1 to 3 where b { remove a }": "for each n from 1 to 3 where b, remove the a",
-    "if a { remove b when c } else { remove d }": "if a, (if c, remove the b); otherwise, remove the d",
-    'if a { say "Hi." } else { remove d }': "unless a, remove the d",
+    "queue hurt(a)": "once all that is under way has ended, resolve hurt for a",
+    "schedule hurt(a) after 1 turn of a": "resolve hurt for a after 1 turn of a",
+    "remove a": "remove a",
+    "cancel work of a": "whatever a had pending is cancelled",
+    "a.hp = base": "a’s hp becomes base",
+    "repeat a + 1 times { remove a }": "(a + 1) times, remove a",
+    "for n in 1 to 3 where b { remove a }": "for each n from 1 to 3 where b, remove a",
+    "if a { remove b when c } else { remove d }": "if a, (if c, remove b); otherwise, remove d",
+    'if a { say "Hi." } else { remove d }': "unless a, remove d",
 }
 # These, and only these, have no words.
 SILENT = ['"A description."', 'say "Hi."', "draw a", "x = x", 'if a { for b in c { say "Hi." } }']
@@ -188,8 +188,8 @@ def test_every_operation_has_words_of_its_own(wording):
             "pipeline it(u: unit) on start of turn when u.hp > 0 { u.hp -= 1 }",
             [
                 "It happens for each unit (u) at the start of its turn.",
-                "It does nothing unless the u’s hp is more than 0.",
-                "The u’s hp loses 1.",
+                "It does nothing unless u’s hp is more than 0.",
+                "U’s hp loses 1.",
             ],
         ),
         (
@@ -199,7 +199,7 @@ def test_every_operation_has_words_of_its_own(wording):
         (
             "action it(u: unit, n: int from 1 to 3) { u.hp = n }",
             [
-                "The u’s hp becomes n.",
+                "U’s hp becomes n.",
                 "It takes, in order: u, n.",
                 "Not allowed unless n is at least 1 and at most 3.",
             ],
@@ -218,7 +218,7 @@ def test_every_operation_has_words_of_its_own(wording):
         ),
         (
             "extend unit { position: tile? }\nrule it { in hurt { who.position = who.at } }",
-            ["In hurt: the who’s position becomes the who’s at."],
+            ["In hurt: who’s position becomes who’s at."],
         ),
     ],
 )

@@ -26,6 +26,25 @@ _BINDINGS = {
     **dict.fromkeys("+-", Binding.SUM),
     **dict.fromkeys("*/", Binding.PRODUCT),
 }
+# Names that take no article, as a single letter takes none.
+_PRONOUNS = frozenset(
+    (
+        "who",
+        "whom",
+        "whoever",
+        "what",
+        "which",
+        "it",
+        "me",
+        "you",
+        "them",
+        "this",
+        "that",
+        "each",
+        "someone",
+        "anyone",
+    )
+)
 _BY_KEY = {key(name): row for name, row in FUNCTIONS.items()}
 
 
@@ -59,7 +78,8 @@ class Wording:
 
     def the(self, node: t.Expr) -> str:
         """Something that has fields or traits: a role reads better with its article."""
-        return f"the {self.words(node)}" if self._is_role(node) else self.closed(node)
+        is_noun = isinstance(node, t.Word) and len(node.text) > 1 and node.text not in _PRONOUNS
+        return f"the {self.words(node)}" if is_noun and self._is_role(node) else self.closed(node)
 
     def arguments(self, arguments: Sequence[t.Argument], binding: Binding = LISTED) -> list[str]:
         return [
@@ -183,9 +203,12 @@ class Wording:
         return f"{low} or more" if pattern.low else f"{high} or less"
 
     def _comprehension(self, node: t.Comprehension, opening: str = "for each") -> str:
-        text = " ".join(
-            [self.words(node.item, Binding.OR), *(self.clause(one, opening) for one in node.clauses)]
-        )
+        match node.item, node.clauses:
+            case t.Word(text=item), [only] if opening == "for each" and item == only.name.text:
+                text = self.clause(only, "each")
+            case _:
+                clauses = (self.clause(one, opening) for one in node.clauses)
+                text = " ".join([self.words(node.item, Binding.OR), *clauses])
         order = ", then of ".join(self.words(one, Binding.OPEN) for one in node.order)
         return f"{text}, in rising order of {order}" if node.order else text
 
