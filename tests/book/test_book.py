@@ -122,6 +122,10 @@ def test_two_packs_with_a_tag_of_one_name(book, here):
             "in throw { add 1 to fuse when any(one.hp > one.explosives for one in every creature) }",
             "In throw: add 1 to fuse when (the one’s hp is more than the one’s explosives for some creature (one)).",
         ),
+        (
+            "in blast { for who in [c for c in every creature where c.hp > 0] { give who Prone } }",
+            "In blast: for each who in (each creature (c) where c’s hp is more than 0), who gains Prone.",
+        ),
         ("in throw { set fuse to 0 }", "In throw: fuse becomes 0."),
         ("in throw { roll attack with advantage }", "In throw: roll attack twice and keep the higher."),
         (
@@ -264,7 +268,7 @@ def test_a_field_that_play_changes_is_listed_if_entries_work_it_out_differently(
 def test_a_pipeline_on_the_clock_is_a_rule_in_play(here):
     text = lone_pack(here, "pipeline rot(c: creature) on start of turn { c.hp -= 1 }")
     assert headings(text) == ["Rules in play", "Rot", "Credits"]
-    assert "- It happens for each creature (c) at the start of its turn.\n- The c’s hp loses 1.\n" in text
+    assert "- It happens for each creature (c) at the start of its turn.\n- C’s hp loses 1.\n" in text
 
 
 def test_whatever_a_rule_leads_to_is_explained(here):

@@ -1,1 +1,1 @@
-"""`petard book`: a handout of a pack, as Markdown or as a page."""
+"""`petard book`: a handout of a pack or its cards, as Markdown, as a page or as data."""

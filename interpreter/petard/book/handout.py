@@ -19,7 +19,7 @@ class Grid(NamedTuple):
     rows: list[GridRow]
 
 
-class Card(NamedTuple):
+class StatBlock(NamedTuple):
     """One entry of a kind that has too many fields for a table."""
 
     name: str
@@ -38,7 +38,7 @@ class Note(NamedTuple):
 class Section(NamedTuple):
     title: str
     about: str
-    parts: list[Grid | Card | Note]
+    parts: list[Grid | StatBlock | Note]
 
 
 class Handout(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from petard.book.handout import Card, Grid, Handout, Note, Section
+from petard.book.handout import Grid, Handout, Note, Section, StatBlock
 from petard.report.cells import safe
 
 
@@ -38,7 +38,7 @@ def _section(section: Section) -> Iterator[str]:
         match part:
             case Grid():
                 yield from _grid(part)
-            case Card():
+            case StatBlock():
                 yield "\n".join(f"- **{escaped(label)}**{_after(text)}" for label, text in part.facts)
             case Note():
                 yield "\n".join(f"- {escaped(line)}" for line in part.lines)

@@ -13,6 +13,7 @@ from petard.model.namespace import unknown
 from petard.model.types import (
     BOOL,
     INT,
+    NOTHING,
     NUMBER,
     TEXT,
     TILE,
@@ -22,6 +23,7 @@ from petard.model.types import (
     ListOf,
     Ref,
     Type,
+    fits,
     maybe,
     present,
 )
@@ -123,13 +125,18 @@ def check_displays(context: Context, zones: bool) -> None:
             if (word == "zone") != zones:
                 continue
             with context.problems.collecting():
-                kind = context.rules.types.need(node.name, pack, "kind of piece", _is_piece)
+                what, suits = ("kind", _is_kind) if word == "card" else ("kind of piece", _is_piece)
+                kind = context.rules.types.need(node.name, pack, what, suits)
                 assert isinstance(kind, Kind)
                 first = given.setdefault((pack, kind, word), setting)
-                if first is not setting and word not in ("hide", "ask", "shield"):
+                if first is not setting and word not in ("hide", "ask", "shield", "card"):
                     message, related = f"`{word}` is given twice.", [("also given here", first.span)]
                     raise invalid(Code.DUPLICATE, setting.span, message, "Keep one.", related)
                 _setting(kind_scope(context, pack, kind, "A display"), kind, setting)
+
+
+def _is_kind(found: object) -> bool:
+    return isinstance(found, Kind)
 
 
 def _is_piece(found: object) -> bool:
@@ -170,13 +177,23 @@ def _setting(scope: Scope, kind: Kind, setting: t.Argument) -> None:
         kind.display = display._replace(opens=opens)
     elif word == "shield":
         kind.display = display._replace(shields=(*display.shields, _shield(scope, kind, setting.value)))
+    elif word == "card":
+        kind.display = display._replace(cards=(*display.cards, _card(scope, setting.value)))
     else:
         raise unknown(
             setting.name,
             scope.pack,
             "setting",
-            [*_FORMULAS, "team", "zone", "hide", "ask", "opens", "shield"],
+            [*_FORMULAS, "team", "zone", "hide", "ask", "opens", "shield", "card"],
         )
+
+
+def _card(scope: Scope, written: t.Expr) -> ir.Expr:
+    found = scope.infer(written, TEXT)
+    if found.type is NOTHING or not any(fits(found.type, maybe(one)) for one in (TEXT, ListOf(TILE))):
+        hint = 'Write a figure as text, such as `"Reach: {2 * size} m"`; or give the tiles of an area.'
+        raise invalid(Code.TYPE, written.span, "A card cannot show this.", hint)
+    return found
 
 
 def _shield(scope: Scope, kind: Kind, written: t.Expr) -> ir.Var:

@@ -48,6 +48,8 @@ class Pack:
     maps: Node | None = None
     # `OWNER.NAME` for each field, value or parameter that came after its first release.
     yields: list[Scalar] = field(default_factory=list)
+    # The names of what a handout for players leaves out.
+    secret: list[Scalar] = field(default_factory=list)
     unread: list[PurePosixPath] = field(default_factory=list)
     # If it was found by its name: the folder from which it was sought, and all the packs that lay there.
     found_among: dict[Path, tuple[Neighbour, ...]] = field(default_factory=dict)
@@ -224,6 +226,7 @@ def _from_manifest(path: Path, source: Source, problems: Problems) -> tuple[Pack
         license=manifest.text("license"),
         wanted=wanted,
         yields=names_in(manifest, "yields"),
+        secret=names_in(manifest, "secret"),
         maps=manifest.get("maps"),
     )
     return pack, names_in(manifest, "ranges")

@@ -1,0 +1,106 @@
+"""What cards say. tests/workbench/test_page_cards.py measures them in a browser."""
+
+import pytest
+
+from book.test_book import Page
+from helpers import petard, petard_json, write_files
+from petard import limits
+
+MANIFEST = "name: mine\nversion: 1\nrequires: [wasteland]"
+GAME = "name: mine\nversion: 1"
+
+
+def cards(*arguments):
+    return {one["name"]: one for one in petard_json("book", *arguments, "--cards")["cards"]}
+
+
+def figures(card):
+    return {one["label"]: one["text"] for one in card["figures"]}
+
+
+def tiles(card):
+    return {(one["x"] + step, one["y"]) for one in card["area"] for step in range(one["length"])}
+
+
+def within(reach, test=lambda x, y: True):
+    return {(x, y) for x in range(-reach, reach + 1) for y in range(-reach, reach + 1) if test(x, y)}
+
+
+def test_fragmentation_reaches_a_metre_farther():
+    found = cards("wasteland")
+    nails = found["Nail Bomb"]
+    assert figures(nails) == {"Damage": "3d6+2", "Radius": "3 m", "Damage type": "physical"}
+    assert tiles(nails) == within(3) and tiles(found["Pipe Bomb"]) == within(2)
+    assert [(one["name"], one["description"][:19]) for one in nails["traits"]] == [
+        ("Fragmentation", "Reaches 1 m farther")
+    ]
+    assert tiles(found["Flamethrower"]) == {(x, y) for x in range(1, 16) for y in (-1, 0, 1)}
+    assert found["Pistol"]["area"] == []
+
+
+def test_the_areas_of_the_other_games():
+    spells = cards("srd5")
+    assert tiles(spells["Fireball"]) == within(4, lambda x, y: x * x + y * y <= 16)
+    assert tiles(spells["Lightning Bolt"]) == {(x, 0) for x in range(1, 21)}
+    assert "Acid" not in spells
+    assert tiles(cards("dicepool")["Frag Grenade"]) == within(3, lambda x, y: x * x + y * y <= 9)
+    assert figures(cards("mazeworld")["M67"])["Pain"] == "45%"
+
+
+def test_a_variant_and_a_mods_own_figures(here):
+    rules = """
+        variant Roomy { in blast_radius { multiply radius by 2 } }
+        display explosive { card: "Across: {2 * blast_radius(self, owner) + 1} m", card: "Damage: plenty" }
+    """
+    write_files(here, {"mine/pack.yaml": MANIFEST, "mine/a.rules": rules})
+    (card,) = cards("mine", "--only", "Dynamite", "--variant", "Roomy").values()
+    assert figures(card) == {"Damage": "plenty", "Radius": "6 m", "Damage type": "physical", "Across": "13 m"}
+
+
+def test_an_area_too_large_to_draw_leaves_the_figures(here):
+    write_files(here, {"mine/pack.yaml": MANIFEST, "mine/a.yaml": "explosive: {Nuke: {radius: 900}}"})
+    nuke = cards("mine")["Nuke"]
+    assert figures(nuke)["Radius"] == "900 m" and nuke["area"] == []
+
+
+def test_a_piece_that_cannot_be_placed_shows_its_fields(here):
+    rules = 'piece keg { size: int, fuse: int required }\ndisplay keg { card: "Twice: {2 * fuse}" }'
+    entries = "keg: {Bare: {size: 1}, Lit: {fuse: 2}}"
+    write_files(here, {"mine/pack.yaml": GAME, "mine/a.rules": rules, "mine/a.yaml": entries})
+    assert list(map(figures, cards("mine").values())) == [{"Size": "1"}, {"Fuse": "2", "Twice": "4"}]
+
+
+def test_a_figure_that_fails_names_its_entry(here):
+    rules = 'kind keg { size: int }\ndisplay keg { card: "Share: {6 / size}" }'
+    write_files(here, {"mine/pack.yaml": GAME, "mine/a.rules": rules, "mine/a.yaml": "keg: {Empty: {}}"})
+    (found,) = petard_json("book", "mine", "--cards")["diagnostics"]
+    assert found["line"] == 2 and "`Empty`" in found["related"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "message"), [("card: size", "A card cannot show this."), ('symbol: "k"', "kind of piece")]
+)
+def test_a_wrong_setting(setting, message, here):
+    rules = f"kind keg {{ size: int }}\ndisplay keg {{ {setting} }}"
+    write_files(here, {"mine/pack.yaml": GAME, "mine/a.rules": rules})
+    (found,) = petard_json("check", "mine")["diagnostics"]
+    assert message in found["message"]
+
+
+def test_texts_stay_text(here):
+    text = "</style><script>alert(1)</script> &amp; {body}"
+    entries = f"keg: {{'{text}': {{mark: '{text}!', description: '{text}'}}}}"
+    write_files(
+        here, {"mine/pack.yaml": GAME, "mine/a.rules": "kind keg { mark: text }", "mine/a.yaml": entries}
+    )
+    page = Page(petard("book", "mine", "--cards").stdout)
+    assert "script" not in page.tags and page.texts.count(text) == 2 and f"{text}!" in page.texts
+
+
+def test_files_and_the_limit(here, monkeypatch):
+    assert petard("book", "srd5", "--cards", "-o", "cards.md").exit_code == 2
+    assert petard("book", "srd5", "--json", "--html", "cards.html").exit_code == 2
+    assert petard("book", "srd5", "--cards", "--json", "-o", "cards.json").exit_code == 0
+    assert (here / "cards.json").read_text() == petard("book", "srd5", "--cards", "--json").stdout
+    monkeypatch.setattr(limits, "CARDS", 3)
+    assert "limit of 3 cards" in petard("book", "srd5", "--cards").stdout
