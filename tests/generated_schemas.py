@@ -175,6 +175,33 @@ def formatted(defs):
     return {"changed": many(TEXT), "unchanged": many(TEXT), "diagnostics": DIAGNOSTICS}
 
 
+FACTS = many(record({"label": TEXT, "text": TEXT}))
+DESCRIBED = {"name": TEXT, "description": TEXT}
+
+
+def handout(defs):
+    rows = many(record({"cells": many(TEXT), "description": TEXT}))
+    part = either(
+        record({"type": {"const": "table"}, **DESCRIBED, "header": many(TEXT), "rows": rows}),
+        record({"type": {"const": "entry"}, **DESCRIBED, "figures": FACTS}),
+        record({"type": {"const": "rule"}, **DESCRIBED, "lines": many(TEXT)}),
+    )
+    section = record({"title": TEXT, "description": TEXT, "parts": many(part)})
+    return {"sections": many(section), "title": TEXT, "preamble": many(TEXT), "credits": FACTS}
+
+
+def cards(defs):
+    card = {
+        **DESCRIBED,
+        "kind": TEXT,
+        "pack": TEXT,
+        "figures": FACTS,
+        "traits": many(record({**DESCRIBED, "lines": many(TEXT)})),
+        "area": many(record({"x": WHOLE, "y": WHOLE, "length": COUNT})),
+    }
+    return {"cards": many(record(card)), "title": TEXT, "credits": FACTS}
+
+
 # Each command's reports: `odds` has another with --vary.
 OUTPUTS = {
     "run": [run],
@@ -186,6 +213,7 @@ OUTPUTS = {
     "rank": [ranked],
     "tune": [tuned],
     "show": [show],
+    "book": [handout, cards],
 }
 
 

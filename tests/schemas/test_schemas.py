@@ -86,6 +86,9 @@ def test_each_is_a_schema(path):
         ("rank --on case.yaml", "diagnostics"),
         ("tune Fireball damage --like Shatter --on srd5/test-range", "suggestions"),
         ("tune Dynamite radius --to 99 --on wasteland/test-range --samples 20", "reason"),
+        ("book wasteland", "sections"),
+        ("book wasteland --cards --for players", "cards"),
+        ("book nonesuch", "diagnostics"),
         ("show", "found"),
         ("show nonesuch", "diagnostics"),
         *(

@@ -12,6 +12,7 @@ from petard.diagnostics import Problems, invalid
 from petard.entries.catalogue import Catalogue
 from petard.entries.comments import names_seen, warn_of_cut_names
 from petard.entries.idle import warn_of_idle_traits
+from petard.loading.secret_names import secrets_named
 from petard.model.namespace import unknown
 from petard.model.rules import Rules
 from petard.model.types import Kind
@@ -52,6 +53,7 @@ def check_packs(packs: list[Pack], inline: Inline, problems: Problems, listener:
         warn_of_cut_names(pack.documents, names_seen(rules, pack), problems)
         _check_maps(pack, rules, problems)
         _check_yields(pack, rules, problems)
+        secrets_named(pack, rules, problems)
         warn_of_unread(pack, (kind.name for kind in rules.kinds if kind.pack in pack.sees), problems)
     if not problems.failures:
         warn_of_idle_traits(rules, problems)

@@ -287,6 +287,7 @@ class Rules:
         """Every node of the conditions that grant traits, and of what kinds display."""
         yield from walk(*(formula for trait in self.traits for formula in trait.formulas))
         yield from walk(*(formula for kind in self.kinds for formula in kind.display.formulas.values()))
+        yield from walk(*(formula for kind in self.kinds for formula in kind.display.cards))
 
 
 def find_trait(rules: Rules, name: Name, viewer: Pack, categories: list[Category]) -> Trait:

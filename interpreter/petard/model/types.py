@@ -152,6 +152,8 @@ class Display(NamedTuple):
     opens: Field | None = None
     # The variables of the values that name what shields it.
     shields: tuple[Var, ...] = ()
+    # What an entry's card shows besides its fields: texts, and tiles to draw.
+    cards: tuple[Expr, ...] = ()
 
 
 @dataclass(eq=False)

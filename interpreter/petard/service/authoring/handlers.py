@@ -5,8 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from petard.book.composing import compose
-from petard.book.page import page
 from petard.diagnostics import InvalidContent, Problems
 from petard.packs.loader import Request, load_packs
 from petard.places import Span, whole
@@ -22,6 +20,7 @@ from petard.service import scenario_files
 from petard.service.authoring import files
 from petard.service.authoring.entries import edited_json, entries_json
 from petard.service.authoring.examples import results_of, verdicts_json
+from petard.service.authoring.handouts import handout_json
 from petard.service.authoring.zips import unzipped, write_tree, zipped_pack
 from petard.service.documents import Data, as_document, as_text
 from petard.service.last_good import GuardedShelf, LastGoodShelf
@@ -120,7 +119,7 @@ class Authoring:
 
     def book(self, given: RequestData) -> Data:
         library = Library([str(self.path(given))], shelf=self.fresh_shelf())
-        return {"html": page(compose(library, (), False))}
+        return handout_json(library, given)
 
     def zip(self, given: RequestData) -> Data:
         path = self.path(given)

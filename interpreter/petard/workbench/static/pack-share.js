@@ -4,6 +4,7 @@ import { Answer } from "./answers.js";
 import { call } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { download, downloadFile } from "./downloads.js";
+import { handoutChoice, handoutChoices, handoutFile } from "./handout-choice.js";
 import { currentPack } from "./pack-files.js";
 import { failureView, problemBox, reporting } from "./problems.js";
 import { state, watch } from "./state.js";
@@ -16,7 +17,9 @@ const downloadZip = async () => downloadFile(await call("zip", { pack: currentPa
 const handout = new Answer({
   route: "book",
   request: () =>
-    state.isHomebrewing && state.section === "share" && currentPack() ? { pack: currentPack() } : null,
+    state.isHomebrewing && state.section === "share" && currentPack()
+      ? { pack: currentPack(), ...handoutChoice }
+      : null,
   onChange: drawHandout,
 });
 
@@ -46,8 +49,8 @@ function drawHandout() {
     onload: () => fillFrame(frame, value.html),
   });
   const tools = [
-    button("Print the handout", () => frame.contentWindow.print()),
-    button("Download the handout", () => download("handout.html", value.html)),
+    button(`Print the ${handoutChoice.as}`, () => frame.contentWindow.print()),
+    button(`Download the ${handoutChoice.as}`, () => download(handoutFile(), value.html)),
   ];
   return fill(preview, h("div", { class: "buttons" }, tools), frame);
 }
@@ -63,6 +66,7 @@ export function shareSection() {
     ),
     problems,
     h("h3", {}, "For the table"),
+    handoutChoices(() => handout.follow()),
     preview,
   ];
 }
