@@ -8,6 +8,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from petard.balance.ranking import LeftOut, Whose
+from petard.changes.changelog import Verb
 from petard.odds.results import Answer
 from petard.odds.shifts import Shift
 from petard.odds.touches import Touch
@@ -175,6 +176,37 @@ def formatted(defs):
     return {"changed": many(TEXT), "unchanged": many(TEXT), "diagnostics": DIAGNOSTICS}
 
 
+def differed(defs):
+    maybe_text, mean = either(TEXT, NULL), either(FRACTION, NULL)
+    change = {
+        "change": of_type(Verb, defs),
+        "sort": TEXT,
+        "name": TEXT,
+        "within": maybe_text,
+        "old_name": maybe_text,
+        "text": TEXT,
+        "details": many(record({"about": TEXT, "old": maybe_text, "new": maybe_text, "lines": many(TEXT)})),
+        **PLACE,
+    }
+    move = {"example": TEXT, "question": TEXT, "old": mean, "new": mean, "exact": TRUTH, "text": TEXT}
+    moved = {
+        "moves": many(record({**move, "verdict": of_type(Shift, defs)})),
+        "unmoved": COUNT,
+        "skipped": many(record({"example": TEXT, "reason": TEXT})),
+        "unreached": COUNT,
+        "summary": TEXT,
+    }
+    side = record({"name": TEXT, "version": TEXT})
+    return {
+        "changes": many(record(change)),
+        "breaks": DIAGNOSTICS,
+        "odds": either(record(moved), NULL),
+        "old": side,
+        "new": side,
+        "summary": TEXT,
+    }
+
+
 # Each command's reports: `odds` has another with --vary.
 OUTPUTS = {
     "run": [run],
@@ -185,6 +217,7 @@ OUTPUTS = {
     "compare": [compare],
     "rank": [ranked],
     "tune": [tuned],
+    "diff": [differed],
     "show": [show],
 }
 

@@ -11,7 +11,7 @@ PACKAGE = ROOT / "interpreter/petard"
 LAYERS = """
     limits records resources writing cache prepared names places codes diagnostics numbers geometry shapes dice
     syntax packs model checker entries runtime compiler loading scenario odds
-    prose project balance report book scaffold show service api workbench site lsp cli __main__ __init__
+    prose project changes balance report book scaffold show service api workbench site lsp cli __main__ __init__
 """.split()  # noqa: SIM905
 
 

@@ -51,6 +51,17 @@ class Code(StrEnum):
     )
     DROPPED_ITEMS = "dropped-items", "A plain list drops items that the entry would inherit."
     HIDDEN_ENTRY = "hidden-entry", "An entry hides one of a required pack."
+    BREAK_REMOVED = "break-removed", "Something that a mod or a saved scenario may name is gone."
+    BREAK_RETYPED = "break-retyped", "Something has another type or unit, or is another sort of declaration."
+    BREAK_NARROWED = "break-narrowed", "A field's or a parameter's bounds allow less than they did."
+    BREAK_REQUIRED = "break-required", "A field or a parameter must be given, and did not have to be."
+    BREAK_REORDERED = (
+        "break-reordered",
+        "Parameters, an enum's members or a pipeline's values have changed places.",
+    )
+    BREAK_RESULT = "break-result", "A pipeline gives another of its values, or cannot be used where it could."
+    BREAK_STAGE = "break-stage", "A value has left or joined a stage that a mod may replace."
+    BREAK_NAME_TAKEN = "break-name-taken", "A kind or a pipeline has a new name that a mod may already use."
     TABLE_GAP = "table-gap", "A table or a `match` has no row for some values."
     NO_ROW = "no-row", "In play, a table or a list had nothing for the value looked up."
     DIVISION = "division-by-zero", "In play, a rule divided by zero."

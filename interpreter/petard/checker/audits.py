@@ -29,10 +29,10 @@ def audit(context: Context) -> None:
 
 
 def rolls_dice(parts: Iterable[ir.Part]) -> bool:
-    return _reaches(parts, ir.Roll)
+    return reaches(parts, ir.Roll)
 
 
-def _reaches(parts: Iterable[ir.Part], sort: type[ir.Part]) -> bool:
+def reaches(parts: Iterable[ir.Part], sort: type[ir.Part]) -> bool:
     """Whether these parts, or any pipeline that they call, have a part of this sort."""
     pending, seen = list(parts), set()
     while pending:
@@ -49,7 +49,7 @@ def check_diceless(context: Context) -> None:
     while context.diceless:
         call, place = context.diceless.pop()
         for sort, act in ((ir.Roll, "roll dice"), (ir.Ask, "ask anything")):
-            if _reaches([call], sort):
+            if reaches([call], sort):
                 message = f"{place} cannot {act}, and `{call.pipeline.name}` may."
                 context.problems.error(
                     Code.MISPLACED, call.span, message, "Call it in a named value, and read that."

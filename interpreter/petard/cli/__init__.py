@@ -16,6 +16,7 @@ COMMANDS = (
     "rank",
     "tune",
     "new",
+    "diff",
     "show",
     "schema",
     "book",

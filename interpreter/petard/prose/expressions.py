@@ -84,7 +84,7 @@ class Wording:
         return f"{opening} {items}" + (f" where {self.part(clause.where)}" if clause.where else "")
 
     def patterns(self, row: t.MatchRow) -> str:
-        return listing([self._pattern(pattern) for pattern in row.patterns], "or") or "anything else"
+        return listing([self.pattern(pattern) for pattern in row.patterns], "or") or "anything else"
 
     def cell(self, node: t.Expr) -> str:
         """A table's result. Plain text needs no quotes when it has a cell to itself."""
@@ -174,7 +174,7 @@ class Wording:
                 return self.with_arguments(node)
         return self.words(node, LISTED)
 
-    def _pattern(self, pattern: t.Pattern) -> str:
+    def pattern(self, pattern: t.Pattern) -> str:
         low, high = (self.words(end) if end else "" for end in (pattern.low, pattern.high))
         if pattern.low is pattern.high:
             return low

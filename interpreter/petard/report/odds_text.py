@@ -186,7 +186,7 @@ def _verdict(comparison: Comparison) -> Iterator[Line]:
         if shift in still:
             still[shift].append(a.question)
         else:
-            yield from wrapped(f"{a.question}: {_in_words(a, b, shift)}.", "  ", "    ")
+            yield from wrapped(f"{a.question}: {shift_in_words(a, b, shift)}.", "  ", "    ")
     if len(still["same"]) == len(comparison.verdicts):
         yield ["  No answer changes."]
     elif still["same"]:
@@ -196,7 +196,7 @@ def _verdict(comparison: Comparison) -> Iterator[Line]:
         yield from wrapped(words, "  ", "    ")
 
 
-def _in_words(a: Answer, b: Answer, shift: Shift) -> str:
+def shift_in_words(a: Answer, b: Answer, shift: Shift) -> str:
     if a.mean is None or b.mean is None:
         return "different odds"
     if shift == "reshaped":

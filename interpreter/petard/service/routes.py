@@ -8,6 +8,7 @@ from petard.project.saving import Declined
 from petard.service.authoring.balancing import ranked, tuned
 from petard.service.authoring.builder import Builder
 from petard.service.authoring.handlers import Authoring
+from petard.service.authoring.versions import changed_since, other_versions
 from petard.service.documents import Data
 from petard.service.handlers import Service
 from petard.service.language.handlers import Question
@@ -74,6 +75,8 @@ ROUTES = {
     "book": _authoring(Authoring.book),
     "zip": _authoring(Authoring.zip),
     "unzip": _authoring(Authoring.unzip, writes=True),
+    "versions": _authoring(other_versions),
+    "diff": _long(lambda service, given: changed_since(service.authoring, given)),
     "example": _authoring(Authoring.example),
     "test": _long(lambda service, given: service.authoring.test(given)),
     "diagnostics": _language(Question.diagnostics),

@@ -7,6 +7,7 @@ import { button, dialog, fill, h, toast } from "./dom.js";
 import { downloadFile } from "./downloads.js";
 import { hasDrafts } from "./encounters.js";
 import { closer, open } from "./files.js";
+import { showWhatIsNew } from "./pack-changes.js";
 import { choosePack } from "./pack-files.js";
 import { problemBox, reporting } from "./problems.js";
 import { inTurn } from "./session.js";
@@ -70,6 +71,7 @@ export async function bringIn(file) {
   if (scenario) await open(scenario);
   if (pack) choosePack(pack);
   if (scenario || pack) update({ isHomebrewing: Boolean(pack) });
+  if (pack) await showWhatIsNew(pack);
   return Boolean(scenario || pack);
 }
 

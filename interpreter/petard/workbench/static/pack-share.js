@@ -4,6 +4,7 @@ import { Answer } from "./answers.js";
 import { call } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { download, downloadFile } from "./downloads.js";
+import { versionsView } from "./pack-changes.js";
 import { currentPack } from "./pack-files.js";
 import { failureView, problemBox, reporting } from "./problems.js";
 import { state, watch } from "./state.js";
@@ -62,6 +63,7 @@ export function shareSection() {
       button("Download the pack as a zip", () => reporting(downloadZip(), problems)),
     ),
     problems,
+    versionsView(currentPack()),
     h("h3", {}, "For the table"),
     preview,
   ];

@@ -4,7 +4,8 @@ import { call } from "./api.js";
 import { button, checkbox, fill, h, labelled, select } from "./dom.js";
 import { base64Of } from "./downloads.js";
 import { host } from "./host.js";
-import { choosePack, filesChanged } from "./pack-files.js";
+import { showWhatIsNew } from "./pack-changes.js";
+import { choosePack, currentPack, filesChanged } from "./pack-files.js";
 import { problemBox, prose, reporting } from "./problems.js";
 import { inTurn } from "./session.js";
 import { state, update } from "./state.js";
@@ -83,6 +84,15 @@ function starter() {
   );
 }
 
+/** One that no pack has, since a newer version's zip is often called as the older one was. @param {string} zip */
+function folderFor(zip) {
+  const stem = zip.replace(/\.zip$/i, "").replaceAll(".", "-");
+  const taken = new Set(state.workspace.packs.map((/** @type {any} */ { id }) => id.split("/").at(-1)));
+  let name = stem;
+  for (let number = 2; taken.has(name); number++) name = `${stem}-${number}`;
+  return name;
+}
+
 function opener() {
   const problems = problemBox();
   const folder = h("input", { type: "text", required: true, "aria-label": "Folder for the zip" });
@@ -91,12 +101,12 @@ function opener() {
     required: true,
     accept: ".zip",
     "aria-label": "Zip",
-    onchange: () =>
-      (folder.value = (picker.files[0]?.name ?? "").replace(/\.zip$/i, "").replaceAll(".", "-")),
+    onchange: () => (folder.value = folderFor(picker.files[0]?.name ?? "")),
   });
   const open = async () => {
     const data = await base64Of(picker.files[0], host.largestZip, host.largerZip);
     await make("unzip", { name: folder.value.trim(), data });
+    await showWhatIsNew(currentPack());
   };
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
