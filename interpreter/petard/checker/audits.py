@@ -29,15 +29,15 @@ def audit(context: Context) -> None:
 
 
 def rolls_dice(parts: Iterable[ir.Part]) -> bool:
-    return _reaches(parts, ir.Roll)
+    return reaches(parts, ir.Roll)
 
 
 def is_repeatable(parts: list[ir.Part]) -> bool:
     """Whether working these out again in the same run gives the same."""
-    return not (_reaches(parts, ir.Roll) or _reaches(parts, ir.Ask))
+    return not (reaches(parts, ir.Roll) or reaches(parts, ir.Ask))
 
 
-def _reaches(parts: Iterable[ir.Part], sort: type[ir.Part]) -> bool:
+def reaches(parts: Iterable[ir.Part], sort: type[ir.Part]) -> bool:
     """Whether these parts, or any pipeline that they call, have a part of this sort."""
     pending, seen = list(parts), set()
     while pending:
@@ -54,7 +54,7 @@ def check_diceless(context: Context) -> None:
     while context.diceless:
         call, place = context.diceless.pop()
         for sort, act in ((ir.Roll, "roll dice"), (ir.Ask, "ask anything")):
-            if _reaches([call], sort):
+            if reaches([call], sort):
                 message = f"{place} cannot {act}, and `{call.pipeline.name}` may."
                 context.problems.error(
                     Code.MISPLACED, call.span, message, "Call it in a named value, and read that."

@@ -12,8 +12,8 @@ from petard.diagnostics import Problems, invalid
 from petard.entries.catalogue import Catalogue
 from petard.entries.comments import names_seen, warn_of_cut_names
 from petard.entries.idle import warn_of_idle_traits
-from petard.model.former_names import warn_if_former
 from petard.loading.secret_names import secrets_named
+from petard.model.former_names import warn_if_former
 from petard.model.namespace import unknown
 from petard.model.rules import Rules
 from petard.model.types import Kind
