@@ -10,6 +10,9 @@ help:
   run: |
     petard run wasteland/grenade --explain
     petard run wasteland/grenade --pack MY-PACK --set "grenade=MY BOMB"
+  import: |
+    petard import grenades.md --into MY-PACK --as explosive
+    petard import kit.xlsx --into MY-PACK --as explosive --column "DMG=damage"
   odds: |
     petard odds wasteland/grenade "brick.hp" "brick.hp <= 0"
     To set your own explosive beside a known one:

@@ -245,12 +245,25 @@ def differed(defs):
     }
 
 
+def imported(defs):
+    cells = many(record({"text": TEXT, **PLACE}))
+    return {
+        **dict.fromkeys(("added", "changed", "unchanged", "files"), many(TEXT)),
+        "left_out": cells,
+        "labels": cells,
+        "columns": many(record({"heading": TEXT, "to": TEXT})),
+        "sheets": many(record({"title": TEXT, "taken": TRUTH})),
+        "diagnostics": DIAGNOSTICS,
+    }
+
+
 # Each command's reports: `odds` has another with --vary.
 OUTPUTS = {
     "run": [run],
     "check": [],
     "test": [verdicts, verdicts_with_coverage],
     "fmt": [formatted],
+    "import": [imported],
     "bundle": [bundled],
     "odds": [odds, varied],
     "compare": [compare],

@@ -38,7 +38,6 @@ def test_a_newer_version_shows_what_changed(visit, tmp_path_factory):
         "from 17.50 to 15.50",
     ):
         expect(bench.dialog).to_contain_text(words)
-    bench.page.screenshot(path="/tmp/18-diff.png")
     bench.press("Close")
     bench.tab("Share")
     bench.press("What changed since 1 (toy)")

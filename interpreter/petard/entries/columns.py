@@ -11,6 +11,7 @@ from petard.model.namespace import unknown
 from petard.model.types import NUMBER, PERCENT, TEXT, Field, Kind, ListOf, MapOf, Type, present
 from petard.names import key, nearest
 from petard.packs.csv_reader import DASHES, Spreadsheet, nameless_row
+from petard.packs.markdown import unmarked
 from petard.packs.nodes import Scalar
 from petard.packs.pack import Pack
 from petard.syntax.tree import Name
@@ -38,12 +39,7 @@ def read_columns(sheet: Spreadsheet, kind: Kind, pack: Pack, problems: Problems)
         if heading.blank and all(at >= len(row) or row[at].blank for row in sheet.rows):
             continue
         with problems.collecting():
-            text = (
-                " ".join(sheet.plain(heading).text.strip(":*#` ").split())[:200]
-                or heading.text
-                or f"column {at + 1}"
-            )
-            label = Scalar(heading.span, text)
+            label = Scalar(heading.span, label_of(heading) or f"column {at + 1}")
             if not (column := _column(at, label, units.get(at), kind, pack, problems)):
                 extra.append(column := Column(at, label, note=True))
             if (first := columns.setdefault((column.note, key(column.label.text)), column)) is not column:
@@ -56,6 +52,15 @@ def read_columns(sheet: Spreadsheet, kind: Kind, pack: Pack, problems: Problems)
     for column in extra:
         _report_extra(column.label, kind, absent, pack, problems)
     return [column for column in columns.values() if column.at != sheet.name_column]
+
+
+def label_of(heading: Scalar) -> str:
+    """Without the marks that dress a heading up."""
+    return " ".join(unmarked(heading).text.strip(":*#` ").split())[:200] or heading.text
+
+
+def without_heading_unit(label: str) -> str:
+    return match[1] if (match := _UNIT.fullmatch(label)) else label
 
 
 def _units(sheet: Spreadsheet, kind: Kind, pack: Pack, problems: Problems) -> dict[int, Scalar]:

@@ -36,19 +36,30 @@ def _cure(node: Scalar, field: Field, fellows: list[Field], rules: Rules, viewer
     if present(field.type) not in (DICE, *NUMERIC) or not (match := _FIGURE_THEN_WORDS.match(text)):
         return None
     words = _WORD.findall(match[1])
-    # A field named after this one, as `size_class` is after `size`, most likely qualifies it.
-    kin = [
+    if found := home_of([" ".join(words), *words], field, fellows, rules, viewer):
+        phrase, fellow = found
+        return f"`{phrase}` belongs in `{fellow.name}`: move it there, as `{fellow.name}: {phrase}`."
+    if kin := _kin(field, fellows):
+        return f"A word such as `{words[0]}` belongs in `{kin[0].name}`."
+    return None
+
+
+def home_of(
+    phrases: list[str], field: Field, fellows: list[Field], rules: Rules, viewer: Pack
+) -> tuple[str, Field] | None:
+    """One of the phrases that were found in `field`, and the likeliest of its fellows that takes it."""
+    in_order = (*_kin(field, fellows), *sorted(fellows, key=lambda one: isinstance(one.type, ListOf)))
+    pairs = ((phrase, fellow) for fellow in in_order for phrase in phrases)
+    return next(((phrase, one) for phrase, one in pairs if _takes(one.type, phrase, rules, viewer)), None)
+
+
+def _kin(field: Field, fellows: list[Field]) -> list[Field]:
+    """A field named after this one, as `size_class` is after `size`, most likely qualifies it."""
+    return [
         one
         for one in fellows
         if key(one.name).startswith(key(field.name)) and isinstance(present(one.type), Enum | Ref)
     ]
-    for fellow in (*kin, *sorted(fellows, key=lambda one: isinstance(one.type, ListOf))):
-        for phrase in (" ".join(words), *words):
-            if _takes(fellow.type, phrase, rules, viewer):
-                return f"`{phrase}` belongs in `{fellow.name}`: move it there, as `{fellow.name}: {phrase}`."
-    if kin:
-        return f"A word such as `{words[0]}` belongs in `{kin[0].name}`."
-    return None
 
 
 def _takes(type_: Type, word: str, rules: Rules, viewer: Pack) -> bool:

@@ -18,9 +18,9 @@ from petard.packs.nodes import Scalar
 from petard.places import Source, Span
 
 DASHES = frozenset(["-", "–", "—", "n/a"])
-_SEPARATORS = ",;\t|"
+SEPARATORS = ",;\t|"
 _ROWS_ABOVE = 30
-_SUMS = frozenset(["total", "totals", "subtotal", "grandtotal", "sum", "average", "mean"])
+SUMS = frozenset(["total", "totals", "subtotal", "grandtotal", "sum", "average", "mean"])
 
 
 class Spreadsheet(NamedTuple):
@@ -43,9 +43,9 @@ class Spreadsheet(NamedTuple):
 
 def read_sheet(title: str, source: Source, problems: Problems) -> Spreadsheet | None:
     """None if the file is empty."""
-    if not source.text.strip(f"{_SEPARATORS} \n"):
+    if not source.text.strip(f"{SEPARATORS} \n"):
         return None
-    found = [(*heading, one) for one in _SEPARATORS if (heading := _heading_row(source, one))]
+    found = [(*heading, one) for one in SEPARATORS if (heading := _heading_row(source, one))]
     if not found:
         raise _no_name_column(source)
     above, headings, separator = max(found, key=lambda one: len(one[1]))
@@ -57,16 +57,17 @@ def read_sheet(title: str, source: Source, problems: Problems) -> Spreadsheet | 
         is_comment = len(filled) == 1 and filled[0].text.startswith("# ")
         if not filled or is_comment or is_furniture(filled) or all(map(_repeats, row, keys)):
             continue
-        if not (sheet.rows or sheet.skipped or sheet.units) and _may_be_units(row, sheet):
+        if not (sheet.rows or sheet.skipped or sheet.units) and may_be_units(row, sheet):
             sheet.units.extend(row)
             continue
         try:
-            sheet.rows.append(_checked(row, sheet, problems))
+            sheet.rows.append(checked_row(row, sheet))
+            _warn_if_alone(sheet.rows[-1], sheet, problems)
         except InvalidContent as error:
             problems.add(*error.diagnostics)
             sheet.skipped.extend(filled)
         problems.stop_if_swamped(errors, row[0].span)
-    if len(sheet.rows) > 1 and _heading_key(last := sheet.rows[-1][sheet.name_column]) in _SUMS:
+    if len(sheet.rows) > 1 and _heading_key(last := sheet.rows[-1][sheet.name_column]) in SUMS:
         message = f"This looks like a row of sums, and was read as an entry called `{last.text}`."
         problems.warn(Code.CSV_SYNTAX, last.span, message, "Delete it or, if it is an entry, move it up.")
     return sheet
@@ -74,7 +75,7 @@ def read_sheet(title: str, source: Source, problems: Problems) -> Spreadsheet | 
 
 def values_in(source: Source) -> int:
     """At least as many as it has cells, and items in them."""
-    return sum(map(source.text.count, _SEPARATORS + "\n"))
+    return sum(map(source.text.count, SEPARATORS + "\n"))
 
 
 def _heading_key(cell: Scalar) -> str:
@@ -85,7 +86,7 @@ def _repeats(cell: Scalar, heading: str) -> bool:
     return _heading_key(cell) == heading
 
 
-def _top_rows(source: Source, separator: str) -> Iterator[list[Scalar]]:
+def top_rows(source: Source, separator: str) -> Iterator[list[Scalar]]:
     """The rows among which the headings must be."""
     try:
         yield from islice(rows_of(source, separator), _ROWS_ABOVE)
@@ -96,7 +97,7 @@ def _top_rows(source: Source, separator: str) -> Iterator[list[Scalar]]:
 
 
 def _heading_row(source: Source, separator: str) -> tuple[int, list[Scalar]] | None:
-    for above, row in enumerate(_top_rows(source, separator)):
+    for above, row in enumerate(top_rows(source, separator)):
         if "name" in map(_heading_key, row):
             return above, row
     return None
@@ -104,7 +105,7 @@ def _heading_row(source: Source, separator: str) -> tuple[int, list[Scalar]] | N
 
 def _no_name_column(source: Source) -> InvalidContent:
     """Points at the first cell of the fullest row, which is most likely that of the headings."""
-    rows = (row for separator in _SEPARATORS for row in _top_rows(source, separator))
+    rows = (row for separator in SEPARATORS for row in top_rows(source, separator))
     filled = max(([cell for cell in row if not cell.blank] for row in rows), key=len, default=[])
     hint = "Above the entries, write a row of headings such as `name,description`."
     if filled:
@@ -116,7 +117,7 @@ def _no_name_column(source: Source) -> InvalidContent:
     )
 
 
-def _may_be_units(row: list[Scalar], sheet: Spreadsheet) -> bool:
+def may_be_units(row: list[Scalar], sheet: Spreadsheet) -> bool:
     if not sheet.name_column < len(row) <= len(sheet.headings):
         return False
     return row[sheet.name_column].blank and not any(re.search(r"\d", cell.text) for cell in row)
@@ -126,20 +127,24 @@ def nameless_row(cell: Scalar) -> InvalidContent:
     return invalid(Code.MISSING, cell.span, "This row has no name.", "Name it, or delete the row.")
 
 
-def _checked(row: list[Scalar], sheet: Spreadsheet, problems: Problems) -> list[Scalar]:
+def checked_row(row: list[Scalar], sheet: Spreadsheet) -> list[Scalar]:
     width = len(sheet.headings)
     if not all(cell.blank for cell in row[width:]):
         message = f"This row has {len(row)} cells, and there are only {width} headings."
         hint = f'Put "quotes" round a cell that has a `{sheet.separator}` in it, or add a heading.'
+        hint += " In Markdown, write a bar in a cell as `\\|`." * (sheet.separator == "|")
         raise invalid(Code.CSV_SYNTAX, row[width].span, message, hint)
     if sheet.name_column >= len(row) or row[sheet.name_column].blank:
         raise nameless_row(row[min(sheet.name_column, len(row) - 1)])
-    name = row[sheet.name_column] = sheet.plain(row[sheet.name_column])
+    row[sheet.name_column] = sheet.plain(row[sheet.name_column])
+    return row[:width]
+
+
+def _warn_if_alone(row: list[Scalar], sheet: Spreadsheet, problems: Problems) -> None:
     if sum(not cell.blank for cell in row) == 1 < sum(not cell.blank for cell in sheet.headings):
         hint = "If it is a remark, start it with `# `. If it is an entry, fill in another of its cells."
         message = "This line has one cell, and was read as an entry's name."
-        problems.warn(Code.CSV_SYNTAX, name.span, message, hint)
-    return row[:width]
+        problems.warn(Code.CSV_SYNTAX, row[sheet.name_column].span, message, hint)
 
 
 def rows_of(source: Source, separator: str) -> Iterator[list[Scalar]]:

@@ -1,13 +1,17 @@
 """What Markdown adds to a table, for sheets that were pasted from a wiki or a chat."""
 
 import re
+from html import unescape
 
 from petard.packs.nodes import Scalar
 
 _FENCE = re.compile(r"(```+|~~~+) ?\w*")
 _RULE = re.compile(r":?[-–—]+:?")
 _LINK = re.compile(r"\[([^][]+)\]\([^()]*\)")
-_EMPHASIS = re.compile(r"(?<![\w*`])(\*{1,3}|_{1,3}|`)([^*_`\s][^*`]{0,200}?)\1(?![\w*`])")
+_WIKI_LINK = re.compile(r"\[\[(?=[^\W\d])(?:[^][|]*\|)?([^][|]+)\]\]")
+_LINE_BREAK = re.compile(r" *<br ?/?> *", re.IGNORECASE)
+_ESCAPE = re.compile(r"\\([][*_`#<>\\])|&#?\w{1,30};")
+_EMPHASIS = re.compile(r"(?<![\w*`\\])(\*{1,3}|_{1,3}|`)([^*_`\s][^*`]{0,200}?)\1(?![\w*`])")
 
 
 def is_furniture(filled: list[Scalar]) -> bool:
@@ -16,5 +20,7 @@ def is_furniture(filled: list[Scalar]) -> bool:
 
 
 def unmarked(cell: Scalar) -> Scalar:
-    """`**Jar**` or `[Jar](jar.md)` as `Jar`."""
-    return Scalar(cell.span, _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", cell.text)), cell.blank)
+    """As a page shows it: `**Jar**`, `[Jar](jar.md)` or `[[Jar]]` as `Jar`. Unlike a renderer, it keeps `2*3+4*5`."""
+    text = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", cell.text)))
+    text = _ESCAPE.sub(lambda found: found[1] or unescape(found[0]), _LINE_BREAK.sub("\n", text)).strip()
+    return Scalar(cell.span, text, cell.blank)

@@ -19,15 +19,15 @@ _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be",
 LINE_ENDS = re.compile("\r\n|[\r\x85\u2028\u2029]")
 
 
-def read_bytes(path: Path) -> bytes:
-    """A file's content, cut off just past the size limit."""
+def read_bytes(path: Path, most: int | None = None) -> bytes:
+    """A file's content, cut off just past the size limit: `most`, or that of its sort of file."""
     if (data := zipped(path)) is not None:
         return data
     try:
         if path.exists() and not path.is_file():
             raise OSError(0, "It is not an ordinary file")
         with path.open("rb") as file:
-            return file.read(most_bytes(path.name) + 1)
+            return file.read((most or most_bytes(path.name)) + 1)
     except (OSError, ValueError) as error:
         message = f"Cannot read this: {getattr(error, 'strerror', None) or 'It is not a path'}."
         raise invalid(Code.UNREADABLE, top_of(path), message, "Check the path.") from None

@@ -47,9 +47,9 @@ def _cure_for_format(inner: PurePosixPath, pack: Pack, kinds: dict[str, str]) ->
         return None
     if inner.suffix.lower() in WORKBOOK_SUFFIXES:
         name = f"called `{kind}.csv`" if kind else "named after the kind of its entries"
-        return f"Use Save As to make a CSV file {name}. {_OR_NOTES}"
+        return f"Import it, or use Save As to make a CSV file {name}. {_OR_NOTES}"
     if kind:
-        return f"Save a table as plain text called `{kind}.csv`, or YAML as `{kind}.yaml`. {_OR_NOTES}"
+        return f"Import a table, or save it as plain text called `{kind}.csv`, or YAML as `{kind}.yaml`. {_OR_NOTES}"
     return None
 
 

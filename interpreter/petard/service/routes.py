@@ -12,6 +12,7 @@ from petard.service.authoring.together import together_json
 from petard.service.authoring.versions import changed_since, other_versions
 from petard.service.documents import Data
 from petard.service.handlers import Service
+from petard.service.importing.views import import_table
 from petard.service.language.handlers import Question
 from petard.service.request_data import BadRequest, RequestData
 from petard.service.views import diagnostics_json
@@ -28,7 +29,7 @@ class Route(NamedTuple):
     # That work may take minutes, so nothing else should wait behind it.
     long: bool = False
     writes: bool = False
-    # Its request may have a whole map.
+    # Its request may have a whole map or workbook.
     large: bool = False
 
 
@@ -73,6 +74,7 @@ ROUTES = {
     "write": _authoring(Authoring.write, writes=True),
     "entries": _authoring(Authoring.entries),
     "edit_entries": _authoring(Authoring.edit_entries),
+    "import_table": _authoring(import_table)._replace(large=True),
     "show": _authoring(Authoring.show),
     "book": _authoring(Authoring.book),
     "zip": _authoring(Authoring.zip),

@@ -20,9 +20,11 @@ _WHEELS = {
     "pyemscripten_2026_0_wasm32": (
         "attrs==26.1.0",
         "chardet==7.8.0",
+        "et-xmlfile==2.0.0",
         "jsonschema==4.26.0",
         "jsonschema-specifications==2025.9.1",
         "lark==1.3.1",
+        "openpyxl==3.1.5",
         "packaging==26.4",
         "platformdirs==4.16.0",
         "referencing==0.37.0",

@@ -56,7 +56,9 @@ def licences_text(downloads: Downloads, content: Path) -> str:
 
 def _of(distribution: metadata.Distribution) -> Iterator[tuple[str, str]]:
     for file in distribution.files or ():
-        if file.parts[0].endswith(".dist-info") and file.parent.name == "licenses":
+        if file.parts[0].endswith(".dist-info") and (
+            file.parent.name == "licenses" or file.name.startswith("LICEN")
+        ):
             yield f"{distribution.name} {distribution.version}", file.read_text("utf-8")
 
 

@@ -16,7 +16,8 @@ from petard.project.checking import check_targets
 from petard.project.library import Library
 from petard.project.saving import Declined
 from petard.project.targets import Targets
-from petard.service.authoring.zips import tree_of, write_tree
+from petard.project.zipping import tree_of
+from petard.service.authoring.zips import write_tree
 from petard.service.last_good import GuardedShelf
 from petard.service.workspace import is_installed, real
 

@@ -21,8 +21,9 @@ from petard.packs.text import decode
 from petard.places import whole
 from petard.project.saving import Declined
 from petard.project.targets import find_targets, has_scenario_keys
+from petard.project.zipping import Tree, tree_of, zip_of
 from petard.service.authoring.files import from_base64
-from petard.service.authoring.zips import Tree, tree_of, unzipped, write_tree, zip_of
+from petard.service.authoring.zips import unzipped, write_tree
 from petard.service.documents import Data, as_text, map_file_of, with_map_file
 from petard.service.request_data import RequestData
 from petard.service.workspace import file_id, is_installed, pack_id, real
@@ -59,7 +60,7 @@ class Transfer:
         if len(tree) == 1 and not is_link and not (only := next(iter(tree))).parent.parts:
             return {"name": only.name, "data": b64encode(tree[only]).decode()}
         name = f"{_stem(given.get('name', str) or '')}.zip"
-        return {"name": name, "data": b64encode(zip_of(dict(sorted(tree.items())))).decode()}
+        return {"name": name, "data": b64encode(zip_of(tree)).decode()}
 
     def _packs_of(self, scenario: Data) -> set[Path]:
         """With all that they require. Of one that cannot be loaded, only its own folder."""

@@ -142,7 +142,7 @@ def _long_title(halt: Halt) -> Complaint | None:
 
 
 def _former_names(halt: Halt) -> Complaint | None:
-    """In a trait: the word after `when` or among the blocks, or its names written as in YAML or before the arguments."""
+    """In a trait: the word after `when` or among the blocks, or its names as in YAML or before the arguments."""
     token, opening = halt.near(), halt.tokens[0]
     in_header, in_body = "{" not in halt.tokens[: halt.at], "disable" in halt.expected
     is_misplaced = token == "formerly" and (in_header or in_body)

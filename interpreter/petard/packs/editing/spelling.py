@@ -2,8 +2,10 @@
 
 import json
 import re
+import unicodedata
 
 from petard.diagnostics import Problems
+from petard.packs.building import with_plain_spaces
 from petard.packs.editing.changes import Change, Drop, Inside, plain
 from petard.packs.nodes import Mapping, Node, Scalar, Sequence
 from petard.packs.yaml_reader import BLANKS, read_documents
@@ -11,8 +13,16 @@ from petard.places import Source, whole
 
 _SURELY_PLAIN = re.compile(r"\w(?:[\w .%+/-]{0,200}[\w%])?")
 _BARE_IN_JSON = re.compile(r"true|false|-?(0|[1-9][0-9]*)(\.[0-9]+)?")
+_LINE_ENDS = re.compile("\r\n|[\r\x0b\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\x00-\x08\x0c-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
 NOWHERE = whole("<request>", "")
 BLANK = Scalar(NOWHERE, "", blank=True)
+
+
+def tidy_typing(typed: str) -> str:
+    """As it would be read from a file, less the control characters that no file may have."""
+    visible = _INVISIBLE.sub("", _LINE_ENDS.sub("\n", typed))
+    return unicodedata.normalize("NFC", with_plain_spaces(visible))
 
 
 def as_text(typed: str) -> Scalar:

@@ -1,7 +1,5 @@
 """The edits that `edit_entries` takes, as changes to rows."""
 
-import re
-import unicodedata
 from itertools import chain, count
 
 from petard.codes import Code
@@ -11,8 +9,7 @@ from petard.model.showing import as_written
 from petard.model.types import TEXT, Kind, ListOf, present
 from petard.model.values import Entry, entries_of
 from petard.names import key, listing
-from petard.packs.building import with_plain_spaces
-from petard.packs.editing.spelling import BLANK, NOWHERE, as_text, as_value
+from petard.packs.editing.spelling import BLANK, NOWHERE, as_text, as_value, tidy_typing
 from petard.packs.nodes import Mapping, Node, Sequence, is_blank
 from petard.service.authoring.entries_draft import Draft, RowChange
 from petard.service.authoring.entries_paste import pasted
@@ -21,9 +18,6 @@ from petard.service.authoring.former_names import row_keeping
 from petard.service.documents import Data
 from petard.service.request_data import BadRequest, RequestData
 from petard.syntax.tree import Name
-
-_LINE_ENDS = re.compile("\r\n|[\r\x0b\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\x00-\x08\x0c-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
 
 
 class Editor:
@@ -81,7 +75,7 @@ class Editor:
         return self._id(name, is_patch=True)
 
     def _formerly(self) -> Data:
-        row, old = self._row(self._given), _tidy(self._given.need("name", str)).strip()
+        row, old = self._row(self._given), tidy_typing(self._given.need("name", str)).strip()
         self._change([row_keeping(row, old, self._draft.pack)])
         return self._id(row.name.text)
 
@@ -92,7 +86,7 @@ class Editor:
         given = self._given
         rows = [self._row(RequestData(one)) for one in given.get("rows", list) or []]
         columns = [str(one) for one in given.get("columns", list) or []]
-        self._change(pasted(self._draft, self._kind, _tidy(given.need("text", str)), rows, columns))
+        self._change(pasted(self._draft, self._kind, tidy_typing(given.need("text", str)), rows, columns))
 
     def _change(self, changes: list[RowChange]) -> None:
         """Heirs in this pack follow a parent that is renamed."""
@@ -136,7 +130,7 @@ class Editor:
 
     def _name(self, usual: str) -> str:
         """The one given or else, with a number if need be, one that hides no other."""
-        if name := _tidy(self._given.get("name", str) or "").strip():
+        if name := tidy_typing(self._given.get("name", str) or "").strip():
             return name
         taken = {key(row.name.text) for row in self._draft.rows(self._kind)}
         taken |= {key(entry.name) for entry in entries_of(self._kind)}
@@ -146,7 +140,8 @@ class Editor:
 
     def _cells(self, given: Data) -> dict[str, Node | None]:
         labels = {
-            self._draft.reader.cell_key(as_text(_tidy(name).strip()), self._kind): name for name in given
+            self._draft.reader.cell_key(as_text(tidy_typing(name).strip()), self._kind): name
+            for name in given
         }
         if "" in labels:
             raise BadRequest("Each of `cells` needs a key.")
@@ -156,7 +151,7 @@ class Editor:
         """Text is what was typed in a cell, and anything else comes from a form."""
         if not isinstance(given, str):
             return None if given in (None, {}) else _node(given)
-        if not (typed := _tidy(given).strip()):
+        if not (typed := tidy_typing(given).strip()):
             return None
         place = field_at(as_text(name), self._kind, self._draft.pack)
         is_text = present(place[0].type) is TEXT if place else not name.startswith(("notes", FORMERLY))
@@ -184,12 +179,6 @@ class Editor:
         return cells
 
 
-def _tidy(typed: str) -> str:
-    """As it would be read from a file, less the control characters that no file may have."""
-    visible = _INVISIBLE.sub("", _LINE_ENDS.sub("\n", typed))
-    return unicodedata.normalize("NFC", with_plain_spaces(visible))
-
-
 def _node(data: object) -> Node:
     match data:
         case None:
@@ -199,5 +188,7 @@ def _node(data: object) -> Node:
         case list():
             return Sequence(NOWHERE, tuple(map(_node, data)))
         case dict():
-            return Mapping(NOWHERE, tuple((as_text(_tidy(name)), _node(one)) for name, one in data.items()))
-    return as_text(_tidy(str(data)))
+            return Mapping(
+                NOWHERE, tuple((as_text(tidy_typing(name)), _node(one)) for name, one in data.items())
+            )
+    return as_text(tidy_typing(str(data)))

@@ -39,8 +39,11 @@ def read_json(path: Path) -> Data:
 
 
 def planned(workspace: Workspace, given: RequestData) -> Rewrite:
+    return planned_at(workspace.writable_in_pack(given.need("file", str)), given)
+
+
+def planned_at(path: Path, given: RequestData) -> Rewrite:
     """Declines unless the file is still the version that the change was made to."""
-    path = workspace.writable_in_pack(given.need("file", str))
     before = _content(path)
     if given.get("version", str) != _version(before):
         raise _changed_outside(path, is_new=given.get("version", str) is None)

@@ -40,12 +40,12 @@ class Authoring:
     def __init__(
         self, workspace: Workspace, shelf: LastGoodShelf, permit: Callable[[Path, Span], None]
     ) -> None:
-        self.workspace, self.shelf, self._permit = workspace, shelf, permit
+        self.workspace, self.shelf, self.permit = workspace, shelf, permit
 
     def path(self, given: RequestData) -> Path:
         """That of the request's `pack`."""
         path = self.workspace.pack(given.need("pack", str))
-        self._permit(path, whole("<pack>", given.need("pack", str)))
+        self.permit(path, whole("<pack>", given.need("pack", str)))
         return path
 
     def library(self, given: RequestData) -> Library:
@@ -55,7 +55,7 @@ class Authoring:
             return Library([str(path)], shelf=self.shelf)
         except InvalidContent:
             with suppress(InvalidContent):
-                request = Request(str(path), Path(), whole("<pack>", str(path)), permit=self._permit)
+                request = Request(str(path), Path(), whole("<pack>", str(path)), permit=self.permit)
                 if required := load_packs([request], Problems())[-1].requires:
                     return Library([str(one.path) for one in required], shelf=self.shelf)
             raise
@@ -97,12 +97,12 @@ class Authoring:
 
     def entries(self, given: RequestData) -> Data:
         path = self.path(given)
-        return {"writable": path.is_dir() and not is_installed(path), **entries_json(path, self._permit)}
+        return {"writable": path.is_dir() and not is_installed(path), **entries_json(path, self.permit)}
 
     def edit_entries(self, given: RequestData) -> Data:
         """It writes nothing: its `files` are for `write`."""
         edits = [RequestData(one) for one in given.need("edits", list)]
-        answer = edited_json(self.path(given), self._permit, edits)
+        answer = edited_json(self.path(given), self.permit, edits)
         for one in answer["files"]:
             self.workspace.writable_in_pack(one["file"])
         return answer
@@ -153,7 +153,7 @@ class Authoring:
 
     def fresh_shelf(self) -> GuardedShelf:
         """For a verdict on the files as they are, in which no earlier rules may stand in."""
-        return GuardedShelf(self._permit)
+        return GuardedShelf(self.permit)
 
     def _new_folder(self, name: str) -> Path:
         check_name(name)

@@ -111,7 +111,7 @@ def _conditions(node: t.Expr | None, subjects: dict[str, Sort]) -> tuple[Conditi
 def _parts(node: t.Expr) -> tuple[t.Expr, str, t.Expr | None]:
     """A condition's subject, test and operand."""
     match node:
-        case t.Ask(_, piece, question, None, None, t.Word(_, "false")):
+        case t.Ask(_, piece, question, options=None, default=t.Word(_, "false")):
             return piece, "asked", question
         case t.Has(_, owner, trait):
             return owner, "has", trait

@@ -5,6 +5,7 @@ import { columnsOf } from "./entries-columns.js";
 import { drawForm, form } from "./entries-form.js";
 import { drawOffer, offer } from "./entries-formerly.js";
 import { drawGrid, goToRow, grid } from "./entries-grid.js";
+import { offerImports, openImport } from "./entries-import.js";
 import {
   choose,
   chosen,
@@ -121,6 +122,7 @@ function drawTools({ kinds, writable }, { kind, rows, stock }) {
           tool("Delete", deleteRow, rows.length > 0),
           tool("Copy a stock entry", () => pickStock("copy"), stock.length > 0),
           tool("Patch a stock entry", () => pickStock("patch"), stock.length > 0),
+          tool("Import a table", () => openImport(kind), true),
         ]
       : h("span", { class: "faint" }, "This pack is read-only."),
   );
@@ -151,6 +153,11 @@ export function entriesSection() {
   queueMicrotask(draw);
   return section;
 }
+
+offerImports(() => {
+  const entries = packEntries();
+  return section.isConnected && entries?.writable ? inView(entries).table?.kind : undefined;
+});
 
 // Not at once: moving the focus chooses a row, and may itself be part of a drawing.
 watch(["entries"], () => queueMicrotask(draw));

@@ -1,0 +1,1 @@
+"""Tables from elsewhere, as rows of cells with positions: workbooks, Markdown, CSV and JSON."""

@@ -1,0 +1,191 @@
+"""From a table's bytes to the files that a pack would then have. Nothing here writes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from petard import limits
+from petard.codes import Code
+from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid, past_limit
+from petard.entries.columns import Column, label_of, without_heading_unit
+from petard.model.types import Kind
+from petard.names import key, listing, suggest
+from petard.packs.csv_reader import Spreadsheet
+from petard.packs.editing.spelling import NOWHERE
+from petard.packs.layout import kind_words
+from petard.packs.nodes import Scalar
+from petard.packs.overlay import NOTHING_UNSAVED, Overlay
+from petard.packs.tables.grid import Grid, distinct
+from petard.packs.tables.reading import grids_in
+from petard.places import Source, Span
+from petard.project.saving import Declined
+from petard.service.authoring.entries import Permit, checked, packs_at
+from petard.service.authoring.entries_rows import RowReader
+from petard.service.importing.cells import Line
+from petard.service.importing.headings import Headings
+from petard.service.importing.request import Import
+from petard.service.importing.sections import Section, Table, chosen, fill, sheet_of, table_of
+from petard.service.importing.trial import Checked, Outcome, Trial
+from petard.syntax.tree import Name
+
+
+class Sheet(NamedTuple):
+    title: str
+    is_taken: bool
+
+
+@dataclass
+class Plan:
+    """With `is_stopped`, a mistake in the headings or in the choice of sheets has kept every row out."""
+
+    kind: str
+    targets: list[str]
+    sheets: list[Sheet] = field(default_factory=list)
+    # Each heading's field, `name`, `notes` or the like; or "" if it is left out.
+    columns: dict[str, str] = field(default_factory=dict)
+    labels: list[Scalar] = field(default_factory=list)
+    left_out: list[Scalar] = field(default_factory=list)
+    outcome: Outcome = field(default_factory=lambda: Outcome([], [], [], []))
+    diagnostics: tuple[Diagnostic, ...] = ()
+    is_stopped: bool = False
+
+
+def plan_import(pack: Path, permit: Permit | None, asked: Import) -> Plan:
+    """Raises if the pack, the kind or the file is of no use. Any other mistake is in the plan."""
+    check, problems = partial(_checked, pack, permit), Problems()
+    before = check(NOTHING_UNSAVED)
+    kind = _kind(before, asked.kind)
+    headings = Headings(kind, before.pack, asked)
+    tables = [table_of(grid, headings) for grid in grids_in(asked.name, asked.data, headings.score, problems)]
+    reading = _Reading(before, kind, asked, headings, problems)
+    try:
+        reading.take(tables)
+        trial = Trial(before, kind, asked, check)
+        reading.plan.outcome = trial.run(reading.lines(trial))
+    except InvalidContent as error:
+        problems.add(*error.diagnostics)
+        reading.plan.is_stopped = True
+    return reading.finished()
+
+
+def _checked(path: Path, permit: Permit | None, overlay: Overlay) -> Checked:
+    problems = Problems()
+    packs = packs_at(path, permit, problems, overlay)
+    return Checked(checked(packs, problems), packs[-1], problems.diagnostics)
+
+
+def _kind(before: Checked, word: str) -> Kind:
+    rules, pack = before.rules, before.pack
+    for spelling in kind_words(word):
+        found = rules.types.find(Name(NOWHERE, spelling), pack, lambda one: isinstance(one, Kind))
+        if isinstance(found, Kind):
+            return found
+    if errors := [one for one in before.diagnostics if one.severity == "error"]:
+        raise InvalidContent(*errors)
+    known = [kind.name for kind in rules.kinds if kind.pack in pack.sees]
+    message = f"This pack has no kind of entry called `{word}`."
+    raise invalid(
+        Code.UNKNOWN_NAME, NOWHERE, message, suggest(word, known, "Add a game to `requires`." * (not known))
+    )
+
+
+class _Reading:
+    def __init__(
+        self, before: Checked, kind: Kind, asked: Import, headings: Headings, problems: Problems
+    ) -> None:
+        self._before, self._kind, self._asked, self._headings = before, kind, asked, headings
+        self._problems = problems
+        self._sheets: list[tuple[Grid, Spreadsheet, dict[str, Column]]] = []
+        self._lines: list[tuple[Grid, Line]] = []
+        self.plan = Plan(kind.name, headings.targets)
+
+    def take(self, tables: list[Table]) -> None:
+        """Raises unless there are rows to read, under headings that are all understood."""
+        plan, kinds = (
+            self.plan,
+            [one for one in self._before.rules.kinds if one.pack in self._before.pack.sees],
+        )
+        titles = dict.fromkeys(table.grid.title for table in tables if table.sections or table.titles)
+        plan.sheets = [Sheet(title, False) for title in titles]
+        taken = chosen(tables, self._kind, kinds, self._asked, self._headings)
+        plan.sheets = [Sheet(title, any(one.grid.title == title for one in taken)) for title in titles]
+        if not taken:
+            raise self._no_table(tables)
+        sections = [(section, table.grid) for table in taken for section in table.sections]
+        if sum(len(section.rows) for section, _ in sections) > limits.IMPORTED_ROWS:
+            raise past_limit("rows in one import", limits.IMPORTED_ROWS, "Split the table.").at(self._top)
+        plan.labels += [distinct(row)[0] for table in taken for row in table.titles]
+        plan.columns = {label_of(cell): "notes" for one, _ in sections for cell in distinct(one.headings)}
+        self._check_asked_columns()
+        of_headings = Problems()
+        for section, grid in sections:
+            with of_headings.collecting():
+                self._take_section(section, grid, of_headings)
+        self._problems.add(*of_headings.diagnostics)
+        of_headings.stop_on_errors()
+
+    @property
+    def _top(self) -> Span:
+        return Source(self._asked.name, "").top
+
+    def _no_table(self, tables: list[Table]) -> InvalidContent:
+        rows = [distinct(row) for table in tables for row in table.titles]
+        if len(fullest := max(rows, key=len, default=[])) < 2:
+            hint = "It needs a row of headings, and a row for each entry."
+            return invalid(Code.MISSING, self._top, "There is no table with entries here.", hint)
+        self.plan.columns = {label_of(cell): "notes" for cell in fullest}
+        cure = self._asked.controls.column.format(label_of(fullest[0]), "name")
+        fields = listing([one.name for one in self._headings.fields], "or") or "a field"
+        message = f"No row has the headings of {self._kind.name}: `name`, or one of {fields}."
+        return invalid(Code.MISSING, fullest[0].span, message, f"If this column has the names, {cure}.")
+
+    def _check_asked_columns(self) -> None:
+        there = {
+            key(one) for heading in self.plan.columns for one in (heading, without_heading_unit(heading))
+        }
+        for heading in self._asked.columns:
+            if key(heading) not in there:
+                raise Declined(f"There is no column `{heading}`. {suggest(heading, self.plan.columns)}")
+
+    def _take_section(self, section: Section, grid: Grid, of_headings: Problems) -> None:
+        sheet, plan = sheet_of(section, grid, self._headings, self._asked), self.plan
+        plan.labels += fill(sheet, section, self._problems)
+        plan.left_out += sheet.skipped
+        columns = self._headings.columns(sheet, of_headings)
+        rows, many_notes = (
+            RowReader(self._before.rules, self._before.pack),
+            sum(one.note for one in columns) > 1,
+        )
+        by_key = {
+            f"notes.{one.label.text}" if one.note and many_notes else rows.column_key(one, self._kind): one
+            for one in columns
+        }
+        plan.columns |= {label_of(cell): "" for cell in sheet.headings if self._headings.asked_of(cell) == ""}
+        plan.columns[label_of(sheet.headings[sheet.name_column]) or "column 1"] = "name"
+        for at, one in by_key.items():
+            plan.columns[label_of(sheet.headings[one.at]) or one.label.text] = "notes" if one.note else at
+        self._sheets.append((grid, sheet, by_key))
+
+    def lines(self, trial: Trial) -> list[Line]:
+        for grid, sheet, columns in self._sheets:
+            self._lines += [(grid, line) for line in trial.cells.lines(sheet, columns)]
+        return [line for _, line in self._lines]
+
+    def finished(self) -> Plan:
+        for grid, line in self._lines:
+            self._problems.add(*_placed(line, grid))
+            if not line.is_sound:
+                self.plan.left_out.append(Scalar(line.origins["name"].cell.span, line.name))
+        self.plan.diagnostics = self._problems.diagnostics
+        return self.plan
+
+
+def _placed(line: Line, grid: Grid) -> Iterator[Diagnostic]:
+    """Each with its row's name and its cell."""
+    for at, found in line.found:
+        heading, cell = line.origins[at]
+        where = [f"`{line.name}`", *[f"under `{heading}`"] * (at != "name")]
+        where += [f"in cell {grid.references[cell.span]}"] if cell.span in grid.references else []
+        yield replace(found, span=cell.span, message=f"{', '.join(where)}: {found.message}")
