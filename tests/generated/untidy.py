@@ -3,7 +3,8 @@
 import random
 import re
 
-_DICE = r"\d*d(?=[\dF{])(?:(?:(?<=d)|(?<=sc))\{[^{}]*\}|(?:(?<=!)|(?<=cs)|(?<=ro))[<>]=?-?|(?<=ro|on|mi|ma)-|!(?!=)|\w)+"
+_FACES = r"(?:(?<=d)|(?<=sc))\{[^{}]*\}"
+_DICE = rf"\d*d(?=[\dF{{])(?:{_FACES}|(?:(?<=!)|(?<=cs)|(?<=ro))[<>]=?-?|(?<=ro|on|mi|ma)-|!(?!=)|\w)+"
 _TOKEN = re.compile(rf'"(?:[^"\\\n]|\\.)*"|#.*|{_DICE}|\d*\.\d+%?|[\w!]*\w%?|[-+=!<>]=|\S')
 _BREAKS_AFTER = ("{", ",", "=", "and", "or", "then", "else", "otherwise")
 _BREAKS_BEFORE = ("when", "where", "then", "}")

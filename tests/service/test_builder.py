@@ -29,6 +29,7 @@ def choice(**changes):
         "name": "Searing",
         "description": "",
         "gained_when": [],
+        "formerly": [],
         "modifiers": [ADD_TWO],
         **changes,
     }

@@ -35,6 +35,8 @@ class Game:
     after: str
     pipeline: str
     value: str
+    # What the field is changed by: that value, or one that follows from it.
+    dealt: str
     # The same, with `modifier`; and with the entry's text changed as `stronger` says.
     modifier: str
     modified: str
@@ -75,6 +77,7 @@ WASTELAND = Game(
     after="42",
     pipeline="blast",
     value="harm",
+    dealt="dealt",
     modifier="multiply harm by 2",
     modified="34",
     stronger=("2d6", "2d6+5", "37"),
@@ -104,6 +107,7 @@ DICEPOOL = Game(
     after="6",
     pipeline="strike",
     value="harm",
+    dealt="dealt",
     modifier="multiply harm by 2",
     modified="12",
     stronger=("damage: 6", "damage: 9", "9"),
@@ -129,6 +133,7 @@ MAZEWORLD = Game(
     after="20%",
     pipeline="blast",
     value="pain",
+    dealt="pain",
     modifier="multiply pain by 2",
     modified="40%",
     stronger=("20%", "35%", "35%"),

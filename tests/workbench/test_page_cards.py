@@ -78,7 +78,7 @@ def test_the_page_has_cards_for_players(visit, tmp_path):
     bench.tab("Share")
     frame = bench.page.frame_locator("iframe")
     bench.page.get_by_label("As cards").check()
-    expect(frame.locator(".deck article", has_text="Tin")).to_contain_text("5 m")
+    expect(frame.locator(".deck article", has_text="TinRadius")).to_contain_text("5 m")
     expect(frame.locator(".deck")).to_contain_text("Mimic")
     bench.page.get_by_label("For players").check()
     expect(frame.locator(".deck")).not_to_contain_text("Mimic")

@@ -15,6 +15,8 @@ def test_a_number_shows_its_formula_dice_and_modifiers_with_their_source(browser
 
     bench.change(game).get_by_role("button").click()
     expect(bench.page.locator(".cause")).to_contain_text(f"target.{game.field.replace(' ', '_')}")
+    if game.dealt != game.value:
+        bench.page.locator(".focused pre").first.get_by_role("button", name=game.value).click()
     value = bench.page.locator(f'.focused[data-value="{game.value}"]')
     file, line = value.locator("figcaption").first.text_content().split(":")
     written = (ROOT / "content" / file).read_text().splitlines()[int(line) - 1].strip()
@@ -33,7 +35,7 @@ def test_a_number_shows_its_formula_dice_and_modifiers_with_their_source(browser
 def test_numbers_in_the_narration_and_on_the_board_lead_to_their_values(bench, game):
     bench.attack(game)
     bench.page.locator(".told > p", has_text="bo takes").get_by_role("button").first.click()
-    expect(bench.page.locator(".hook.focused")).to_have_attribute("data-value", game.value)
+    expect(bench.page.locator(".hook.focused")).to_have_attribute("data-value", game.dealt)
 
     bench.press("Explain step 1")
     expect(bench.page.locator(".hook.focused")).to_have_count(0)

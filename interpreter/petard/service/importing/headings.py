@@ -53,6 +53,16 @@ class Headings:
         """How many of a row's cells are headings that mean something."""
         return sum(self.meaning(cell) is not None for cell in distinct(row))
 
+    def guess(self, row: list[Scalar]) -> tuple[str, str]:
+        """A heading and what it may mean, in a row of which none is understood."""
+        pairs = (
+            (label_of(cell), one.name)
+            for cell in row
+            for one in self.fields
+            if _may_mean(label_of(cell), one)
+        )
+        return next(pairs, (label_of(row[0]), "name"))
+
     def joined(self, upper: Scalar, lower: Scalar) -> Scalar:
         """One heading from two rows of them: `Damage` over `Type`, or a map's name over one of its keys."""
         if lower.blank or upper.blank or upper is lower:

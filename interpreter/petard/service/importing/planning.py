@@ -136,10 +136,12 @@ class _Reading:
             hint = "It needs a row of headings, and a row for each entry."
             return invalid(Code.MISSING, self._top, "There is no table with entries here.", hint)
         self.plan.columns = {label_of(cell): "notes" for cell in fullest}
-        cure = self._asked.controls.column.format(label_of(fullest[0]), "name")
+        cure = self._asked.controls.column.format(*self._headings.guess(fullest))
         fields = listing([one.name for one in self._headings.fields], "or") or "a field"
         message = f"No row has the headings of {self._kind.name}: `name`, or one of {fields}."
-        return invalid(Code.MISSING, fullest[0].span, message, f"If this column has the names, {cure}.")
+        return invalid(
+            Code.MISSING, fullest[0].span, message, f"Say what the columns hold. For instance, {cure}."
+        )
 
     def _check_asked_columns(self) -> None:
         there = {
