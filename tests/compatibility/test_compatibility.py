@@ -1,6 +1,7 @@
 """What was written against a release keeps working. The folders beside this file are never edited."""
 
 import runpy
+import shutil
 from pathlib import Path
 
 import pytest
@@ -33,3 +34,23 @@ def test_its_script_still_runs(release):
 
 def test_a_maps_pieces_keep_their_names():
     assert "1 passed, 0 failed" in petard("test", Path(__file__).parent / "maps-1").output
+
+
+def test_the_commands_of_release_1_1_still_answer(tmp_path, monkeypatch):
+    shutil.copytree(RELEASES[1], tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    assert petard("bundle", "kiln", "-o", "old.zip").exit_code == 0
+    flags = "--into", "kiln", "--as", "pot", "--column", "Bang=burst"
+    assert petard_json("import", "pots.md", *flags)["added"] == ["Bowl"]
+    (change,) = petard_json("diff", "old.zip", "kiln", "--strict")["changes"]
+    assert (change["change"], change["name"]) == ("added", "Bowl")
+    cards = {
+        card["name"]: card for card in petard_json("book", "kiln", "--cards", "--for", "players")["cards"]
+    }
+    assert "Urn" not in cards
+    assert cards["Bowl"]["figures"] == [{"label": "Burst", "text": "2d4"}, {"label": "Most", "text": "8"}]
+    assert cards["Bowl"]["area"] == [{"x": -1, "y": y, "length": 3} for y in (-1, 0, 1)]
+    assert "uncovered" in petard_json("test", "kiln", "--coverage")
+    assert petard("check", "kiln", "glazes", "--together").exit_code == 0
+    rows = petard_json("rank", "kiln", "--on", "kiln/examples/range.yaml")["rows"]
+    assert "Bowl" in [row["entry"] for row in rows]

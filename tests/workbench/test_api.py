@@ -149,5 +149,5 @@ def test_a_variant_can_be_switched_while_a_file_has_a_mistake(api, tmp_path):
 
 
 def test_every_route_is_documented():
-    documented = re.findall(r"^### `\w+ /api/(\w+)`", (ROOT / "docs/workbench.md").read_text(), re.M)
+    documented = re.findall(r"^### `\w+ /api/(\w+)`", (ROOT / "docs/json-api.md").read_text(), re.M)
     assert set(ROUTES) == set(documented)

@@ -39,7 +39,7 @@ _COUNT: Json = {
     "x-takes": "a count",
 }
 _FORMERLY: Json = {
-    "description": "Its earlier names, which still work, with a warning.",
+    "description": "Its earlier names, which still work.",
     "type": ["array", *_NAME, "null"],
     "items": {"type": [*_NAME, "null"]},
     "x-takes": "a list of names",

@@ -102,8 +102,8 @@ def _spreadsheet(library: Library, own: list[Entry]) -> list[Suggestion]:
         header = ",".join(["name", *(one.name for one in fields)])
         row = ",".join(["Your First", *(f'"{cell}"' if "," in cell else cell for cell in cells)])
         advice = (
-            f"Have a spreadsheet? Save it in the pack as {entry.kind.name}.csv (for any kind, KIND.csv), "
-            "with a `name` column and a column for each field:"
+            "Have a table in a wiki or a workbook? `petard import` turns it into entries. Or keep a sheet in the "
+            f"pack as {entry.kind.name}.csv, with a `name` column and a column for each field:"
         )
         return [Suggestion(advice, (header, row))]
     return []

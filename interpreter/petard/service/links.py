@@ -14,7 +14,7 @@ from petard.service.views import source_json
 
 @dataclass(frozen=True, slots=True)
 class Link:
-    """Links of one `sort` and `identity` are the same. docs/workbench.md has the sorts, and the `details` of each."""
+    """Links of one `sort` and `identity` are the same. docs/json-api.md has the sorts, and the `details` of each."""
 
     sort: str
     identity: Hashable

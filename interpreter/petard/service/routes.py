@@ -1,4 +1,4 @@
-"""The table of routes, for any transport. docs/workbench.md describes their JSON."""
+"""The table of routes, for any transport. docs/json-api.md describes their JSON."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-// The answer of /api/explain, as docs/workbench.md describes it.
+// The answer of /api/explain, as docs/json-api.md describes it.
 
 /**
  * @typedef {object} Source

@@ -1,6 +1,6 @@
 // Changing the scenario: each change is replayed by the server before it is kept, and can be undone.
 //
-// `rolls` is the record of each step's dice, as docs/workbench.md describes it. The server plays from that, and says
+// `rolls` is the record of each step's dice, as docs/json-api.md describes it. The server plays from that, and says
 // what a step's `dice` must be to give the same. So the scenario alone always replays what the page shows.
 
 import { call, Failure } from "./api.js";
