@@ -248,7 +248,7 @@ def differed(defs):
 def imported(defs):
     cells = many(record({"text": TEXT, **PLACE}))
     return {
-        **dict.fromkeys(("added", "changed", "unchanged", "files"), many(TEXT)),
+        **dict.fromkeys(("added", "changed", "unchanged", "unfilled", "files"), many(TEXT)),
         "left_out": cells,
         "labels": cells,
         "columns": many(record({"heading": TEXT, "to": TEXT})),

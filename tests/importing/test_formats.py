@@ -27,14 +27,16 @@ Either | or: a line of prose with a bar.
 | **Name** | **Damage** | **Radius (m)** | Tags | Cost | Description |
 |---|:-:|--:|---|---|---|
 | **Thrown** | | | | | |
-| [Tar Bomb](tar.md) | `3d6 + 4` | 2 m | Delayed 2<br>Concussive | 50 | Sticks, *then* goes off. |
-| [[Crème Brûlée]] | 3d4 (energy) | 1 | incendiary | 12.5 | They call it &quot;dessert&quot;: it isn't. |
+| [Tar Bomb](tar.md) | `3d6` \\+ 4 | 2 m | Delayed 2<br>Concussive | 50 | Sticks, *then* goes off. |
+| ![[icon.png]] [[Crème Brûlée]] | 3d4 (energy) | 1 | incendiary | 12.5 | They call it &quot;dessert&quot;: it isn't. |
 
 ### Planted
 
 | Name | Damage | Radius (m) | Tags | Cost | Description |
 |---|---|---|---|---|---|
-| Keg \\#2 | 20 | 4 | — | — | — |
+| Keg \\#2[^1] | 20 | 4 | — | — | — |
+
+## Weather
 
 | d6 | Weather |
 |---|---|
@@ -52,6 +54,10 @@ SAVED = {
     "no-outer-bars.md": markdown(TABLE, outer=""),
     "chat.txt": f"Here you go:\n```\n{markdown(TABLE)}```\n",
     "wiki.md": WIKI,
+    "quoted.md": "".join(f"> {line}\n" for line in ["[!note] Bombs", *markdown(TABLE).splitlines()]),
+    "broken-up.md": markdown(TABLE).replace("| Crème", "\n| Crème").replace("| Keg", "*Planted*\n| Keg"),
+    "commented.json": as_json(TABLE).replace("[", "[\n// my bombs\n", 1),
+    "by-name.json": json.dumps({name: dict(zip(HEADINGS[1:], rest, strict=True)) for name, *rest in ROWS}),
     "list.json": as_json(TABLE),
     "wrapped.json": json.dumps({"version": 2, "rows": json.loads(as_json(TABLE))}),
     "plain.xlsx": workbook({"Sheet1": TABLE}),
@@ -124,7 +130,10 @@ def test_json_keeps_lists_maps_and_notes(importer):
         ("", "no table"),
         ("Just some prose.\n", "no table"),
         ("Name,Damage\n", "no table"),
-        ("Thing,Hurt\nJar,2d6\n", "No row has the headings"),
+        ("Thing,Hurt\nJar,2d6\n", "none is `name` or a field"),
+        ("Name,Jar,Keg\nDamage,3d4,2d6\nRadius,2,3\n", "down the side"),
+        ("Rarity,Grenade,Damage\nCommon,Jar,1\nRare,Keg,2\n", "under `Rarity` or `Grenade`"),
+        ('[{"name": "Jar", "damage": 1, "damage": 2}]', "twice"),
         ('{"name": "Jar"}', "no list of objects"),
         ('[{"name": "Jar"', "has no `}`"),
         ('{| class="wikitable"\n! Name !! Damage\n|-\n| Jar || 2d6\n|}\n', "wiki"),
@@ -136,3 +145,26 @@ def test_what_is_no_table_gets_one_error_and_nothing_is_written(importer, conten
     (error,) = importer.report(content)["diagnostics"]
     assert words in f"{error['message']} {error['hint']}"
     assert importer.entries() == {}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "|Name|Damage|Radius|\n|-|-|-|\n|Jar|12|2|\n\n|Mine|Blast|Dmg|\n|-|-|-|\n|Keg|1|9|\n",
+        "|Name|Damage|Radius|\n|-|-|-|\n|Jar|12|2|\n\nMine\tBlast\tDmg\nKeg\t1\t9\n",
+        "Name,Damage,Radius\nJar,12,2\n\nMine,Blast,Dmg\nKeg,1,9\n",
+    ],
+)
+def test_rows_under_strange_headings_are_neither_lost_nor_misread(importer, content):
+    report = importer.report(content)
+    (error,) = report["diagnostics"]
+    assert (report["added"], '--column "Dmg=damage"' in error["hint"]) == (["Jar"], True)
+    importer.run(content, "--column", "Dmg=damage", "--column", "Blast=radius")
+    assert importer.entries()["Keg"] == {"damage": 9, "radius": 1}
+
+
+def test_a_table_of_something_else_is_only_a_warning(importer):
+    content = "|Name|Damage|\n|-|-|\n|Jar|1|\n\n|d6|Weather|\n|-|-|\n|1|rain|\n"
+    assert [(one["severity"], one["line"]) for one in importer.report(content)["diagnostics"]] == [
+        ("warning", 5)
+    ]

@@ -34,8 +34,49 @@ def test_a_mapped_column_keeps_its_unit_unless_it_is_given_another(importer):
     assert importer.report(table, "--column", "Blast=radius (m)")["added"] == ["Jar"]
 
 
-def test_the_names_are_found_beside_a_column_of_numbers(importer):
-    assert importer.report("d6,Thing,Damage\n1,Jar,2d6\n2,Keg,3d6\n")["added"] == ["Jar", "Keg"]
+@pytest.mark.parametrize(
+    "table",
+    [
+        "d6,Thing,Damage\n1,C4,2d6\n2,M67,3d6\n3,Keg,1\n",
+        "Item,Damage,Effect\nC4,1,Loud\nM67,2,Sharp\nKeg,3,Odd\n",
+        "Sort,Item,Damage\nThrown,C4,1\nThrown,M67,2\nBuried,**Keg**,3\n",
+    ],
+)
+def test_the_names_are_found_with_no_heading_for_them(importer, table):
+    assert importer.report(table)["added"] == ["C4", "M67", "Keg"]
+
+
+@pytest.mark.parametrize("name", ["3d6", "12", "Jar[1]", "~~Jar~~"])
+def test_an_unlikely_name_is_a_warning(importer, name):
+    assert [one["code"] for one in importer.report(f"Name,Damage\n{name},4\n")["diagnostics"]] == [
+        "doubtful-value"
+    ]
+
+
+def test_a_note_whose_cells_suit_a_field_is_a_warning_and_unfilled_fields_are_named(importer):
+    report = importer.report("Name,Hurt,Properties,Blast\nJar,2d6,Incendiary,3\n")
+    assert [one["hint"].split("`")[1] for one in report["diagnostics"]] == ["damage", "tags"]
+    assert report["unfilled"] == ["damage", "radius", "damage_type", "tags"]
+
+
+def test_several_columns_can_feed_one_list(importer):
+    table = "Name,Tag 1,Tag 2\nJar,Impact,Concussive\nKeg,-,Impact\nPot,None,\n"
+    importer.run(table, "--column", "Tag 1=tags", "--column", "Tag 2=tags")
+    assert importer.entries() == {
+        "Jar": {"tags": ["Impact", "Concussive"]},
+        "Keg": {"tags": ["Impact"]},
+        "Pot": {"tags": []},
+    }
+
+
+def test_what_print_adds_to_a_figure_is_dropped_only_if_it_is_right(importer):
+    report = importer.report("Name,Damage,Radius\nJar,10 (3d6) energy,3rd\nKeg,3 (2d6),1\nSmoke,-,-\n")
+    (error,) = report["diagnostics"]
+    assert (error["line"], "`2d6`" in error["hint"], "x3" in error["hint"]) == (3, True, False)
+    assert importer.entries() == {
+        "Jar": {"damage": "3d6", "radius": 3, "damage_type": "energy"},
+        "Smoke": None,
+    }
 
 
 @pytest.mark.parametrize(
@@ -136,7 +177,11 @@ def test_an_entry_is_never_overwritten_unasked(importer):
 
 def test_force_changes_only_the_columns_that_the_table_has(importer):
     (importer.pack / "own.yaml").write_text(OWN)
-    assert importer.report("Name,Damage,Radius\nJar,3d6,\n", "--force")["changed"] == ["Jar"]
+    report = importer.report("Name,Damage,Radius\nJar,3d6,\n", "--force")
+    assert (report["changed"], report["diagnostics"][0]["message"]) == (
+        ["Jar"],
+        "`Jar`: This row's blanks clear `radius`.",
+    )
     assert (importer.pack / "own.yaml").read_text() == OWN.replace("2D6", "3d6").replace(
         "    radius: 2\n", ""
     )

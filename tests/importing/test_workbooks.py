@@ -133,3 +133,15 @@ def test_an_oversized_workbook_is_refused(importer, extra):
 def test_a_range_merged_over_the_whole_sheet_costs_nothing(importer):
     merged = b'</sheetData><mergeCells><mergeCell ref="E9:XFD1048576"/></mergeCells>'
     assert report_of(importer, with_first_sheet(SMALL, b"</sheetData>", merged))["added"] == ["Jar"]
+
+
+def test_a_sheet_that_is_named_after_another_kind_is_not_taken_unasked(importer):
+    data = workbook({"Weapons": [TOP[:2], ["Gun", 1]], "Read me": [["By Bob"]]})
+    (error,) = report_of(importer, data)["diagnostics"]
+    assert ('--sheet "Weapons"' in error["hint"], importer.entries()) == (True, {})
+
+
+def test_a_remark_beside_the_table_is_a_note_and_a_third_is_exact(importer):
+    data = workbook({"S": [["Name", "DR"], ["Ogre", 1 / 3, None, "ask Bob"]]}, formats={"B2": "0%"})
+    report_of(importer, data, kind="creature")
+    assert importer.entries("creature") == {"Ogre": {"dr": "100/3%", "notes": {"column 4": "ask Bob"}}}

@@ -109,9 +109,9 @@ def test_a_zip_goes_out_and_comes_back_whole(ask, home):
     (home / "mod/notes.txt").symlink_to(home.parent / "outside/pack.yaml")
     data = ask("zip", pack="mod")["data"]
     assert zipfile.ZipFile(BytesIO(b64decode(data))).namelist() == [
+        "mod/README.md",
         "mod/bombs.yaml",
         "mod/pack.yaml",
-        "mod/README.md",
     ]
     assert ask("unzip", name="copy", data=data)["ok"]
     assert [(home / "copy" / name).read_bytes() for name in ("bombs.yaml", "README.md")] == [

@@ -55,8 +55,8 @@ def command(
 ) -> None:
     """Turn a table into a pack's entries.
 
-    FILE is Markdown, xlsx, CSV or a JSON list of objects. A row that cannot be read is listed, and the others
-    are added.
+    FILE is Markdown, xlsx, CSV, text with tabs, or a JSON list of objects. A row that cannot be read is
+    listed, and the others are added.
     """
     mapping = dict(map(_column, columns))
     with usage_errors(), answering(as_json):
@@ -95,9 +95,11 @@ def _report(plan: Plan, files: list[str], dry_run: bool) -> Iterator[Line]:
     outcome, did = plan.outcome, ("Would add", "Would change") if dry_run else ("Added", "Changed")
     passed_over = [one.title for one in plan.sheets if not one.is_taken]
     lists = {
+        "Read": [one.title for one in plan.sheets if one.is_taken and len(plan.sheets) > 1],
         "Not read, unless named with --sheet": passed_over,
         "Columns": renamed,
         "Kept as notes": [heading for heading, to in plan.columns.items() if to == "notes"],
+        "No column gave": plan.unfilled,
         "Skipped as titles or labels": [cell.text for cell in plan.labels],
         f"{did[0]} {len(outcome.added):,}": outcome.added,
         f"{did[1]} {len(outcome.changed):,}": outcome.changed,

@@ -67,6 +67,8 @@ def respellings(text: str) -> list[str]:
         r"[0-9]\s+[0-9]|[0-9]\s+d[0-9].*[0-9]d|d[0-9]+\s+d[0-9]", text, re.I
     ):
         return []
+    # A stat block gives the average first, as in `7 (2d6)`.
+    text = re.sub(r"^\s*[0-9]+\s+\(([^()]*)\)\s*$", r"\1", text)
     text = re.sub(r"\s+", "", text.lower()).replace("≥", ">=").replace("≤", "<=")
     for pattern, respelling in _RESPELLINGS:
         text = re.sub(pattern, respelling, text)

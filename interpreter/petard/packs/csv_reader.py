@@ -131,7 +131,8 @@ def checked_row(row: list[Scalar], sheet: Spreadsheet) -> list[Scalar]:
     width = len(sheet.headings)
     if not all(cell.blank for cell in row[width:]):
         message = f"This row has {len(row)} cells, and there are only {width} headings."
-        hint = f'Put "quotes" round a cell that has a `{sheet.separator}` in it, or add a heading.'
+        separator = "tab" if sheet.separator == "\t" else f"`{sheet.separator}`"
+        hint = f'Put "quotes" round a cell that has a {separator} in it, or add a heading.'
         hint += " In Markdown, write a bar in a cell as `\\|`." * (sheet.separator == "|")
         raise invalid(Code.CSV_SYNTAX, row[width].span, message, hint)
     if sheet.name_column >= len(row) or row[sheet.name_column].blank:

@@ -10,7 +10,8 @@ _RULE = re.compile(r":?[-–—]+:?")
 _LINK = re.compile(r"\[([^][]+)\]\([^()]*\)")
 _WIKI_LINK = re.compile(r"\[\[(?=[^\W\d])(?:[^][|]*\|)?([^][|]+)\]\]")
 _LINE_BREAK = re.compile(r" *<br ?/?> *", re.IGNORECASE)
-_ESCAPE = re.compile(r"\\([][*_`#<>\\])|&#?\w{1,30};")
+_UNSEEN = re.compile(r"!\[\[[^][]*\]\]|!\[[^][]*\]\([^()]*\)|\[\^\w+\]")
+_ESCAPE = re.compile(r"\\([!-/:-@[-`{-~])|&#?\w{1,30};")
 _EMPHASIS = re.compile(r"(?<![\w*`\\])(\*{1,3}|_{1,3}|`)([^*_`\s][^*`]{0,200}?)\1(?![\w*`])")
 
 
@@ -21,6 +22,7 @@ def is_furniture(filled: list[Scalar]) -> bool:
 
 def unmarked(cell: Scalar) -> Scalar:
     """As a page shows it: `**Jar**`, `[Jar](jar.md)` or `[[Jar]]` as `Jar`. Unlike a renderer, it keeps `2*3+4*5`."""
-    text = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", cell.text)))
+    text = _LINK.sub(r"\1", _WIKI_LINK.sub(r"\1", _UNSEEN.sub("", cell.text)))
+    text = _EMPHASIS.sub(r"\2", text)
     text = _ESCAPE.sub(lambda found: found[1] or unescape(found[0]), _LINE_BREAK.sub("\n", text)).strip()
     return Scalar(cell.span, text, cell.blank)

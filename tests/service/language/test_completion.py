@@ -143,12 +143,12 @@ def test_an_item_has_its_type_and_meaning(editor):
     ("text", "names"),
     [
         ("‸", ["bomb", "unit", "patch"]),
-        ("bomb:\n  Jar:\n    ‸", [*BOMB, "is", "description", "notes"]),
+        ("bomb:\n  Jar:\n    ‸", [*BOMB, "is", "description", "notes", "formerly"]),
         (
             "bomb:\n  Jar:\n    radius: 1\n    is: Egg\n    da‸\n  Can: {}",
-            ["damage", "aim", "tags", "description", "notes"],
+            ["damage", "aim", "tags", "description", "notes", "formerly"],
         ),
-        ("bomb:\n  Jar: {is: Egg, notes: a, description: b, ‸", BOMB),
+        ("bomb:\n  Jar: {is: Egg, notes: a, description: b, ‸", [*BOMB, "formerly"]),
         ("bomb:\n  Jar:\n    is: ‸", BOMBS),
         ("bomb:\n  Jar:\n    aim: ‸", LIMBS),
         ("bomb:\n  Jar:\n    tags: [‸", TAGS),

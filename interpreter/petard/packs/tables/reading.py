@@ -16,10 +16,11 @@ from petard.packs.text import decode
 from petard.packs.yaml_reader import read_documents
 from petard.places import Source, Span
 
-_JSON = re.compile(r'\s*(?:```\w*\s*)?(?:\[\s*[{\]]|\{\s*")')
+_JSON = re.compile(r'(?:\s|```\w*|//.*)*+(?:\[(?:\s|//.*)*+[{\]]|\{(?:\s|//.*)*+")')
 _MARKUP = re.compile(r"^ *(?:\{\||<table\b)", re.MULTILINE | re.IGNORECASE)
-_MARKDOWN = re.compile(r"^ *\||^[ :]*-+[ :]*\|[-:| ]*$", re.MULTILINE)
-_BLOCK = re.compile(r"^ *#+ +(.+)$|(?:^[^|\n]*\|.*\n?)+", re.MULTILINE)
+_MARKDOWN = re.compile(r"^[ >]*\||^[ >:]*-+[ :]*\|[-:| ]*$", re.MULTILINE)
+_LINE = re.compile(r"^[ >]*(?:#+ +(?P<title>[^|\n]+)$|(?P<bar>\|)?(?P<cells>.*))", re.MULTILINE)
+_BETWEEN_TABS = re.compile(r"([^\t]*+)(?:\t|$)")
 _CELL = re.compile(r"((?:\\.|[^|])*+)(?:\||$)")
 
 
@@ -34,7 +35,9 @@ def grids_in(name: str, data: bytes, score: Callable[[list[Scalar]], int], probl
         return grids_of_workbook(name, data)
     source, title = decode(name, data, problems), PurePath(name).stem
     if _JSON.match(source.text):
-        return [grid for document in read_documents(source, problems) for grid in _of_json(document, title)]
+        documents = read_documents(source, problems)
+        problems.stop_on_errors()
+        return [grid for document in documents for grid in _of_json(document, title)]
     if markup := _MARKUP.search(source.text):
         message = "This is the source of a wiki's or a web page's table, which Petard does not read."
         hint = "Copy the table as the page shows it."
@@ -49,19 +52,24 @@ def grids_in(name: str, data: bytes, score: Callable[[list[Scalar]], int], probl
 
 
 def _of_markdown(source: Source, title: str) -> Iterator[Grid]:
-    """Each run of lines with bars, under the heading above it."""
-    for block in _BLOCK.finditer(source.text):
-        if block[1]:
-            title = block[1].strip("#* ")
+    """All that is under one heading is one grid, so that no row is lost after a gap. Prose is such a gap."""
+    grid = Grid(title, [], "|")
+    for line in _LINE.finditer(source.text):
+        if line["title"]:
+            yield grid
+            grid = Grid(line["title"].strip("#* "), [], "|")
+        elif line["bar"] or "|" in line["cells"]:
+            grid.rows.append(_unquoted_row(source, _CELL, *line.span("cells")))
         else:
-            lines = re.compile(r"(?=\S)\|?(.*)").finditer(source.text, *block.span())
-            yield Grid(title, [_markdown_row(source, *line.span(1)) for line in lines], "|")
+            grid.rows.append(
+                _unquoted_row(source, _BETWEEN_TABS, *line.span("cells")) * ("\t" in line["cells"])
+            )
+    yield grid
 
 
-def _markdown_row(source: Source, start: int, end: int) -> list[Scalar]:
-    """Unlike a CSV's cells, these have no quoting."""
+def _unquoted_row(source: Source, pattern: re.Pattern[str], start: int, end: int) -> list[Scalar]:
     row = []
-    for cell in _CELL.finditer(source.text, start, end):
+    for cell in pattern.finditer(source.text, start, end):
         text = cell[1].strip()
         first = cell.start() + cell[1].find(text)
         row.append(Scalar(Span(source, first, first + len(text)), text.replace("\\|", "|"), not text))
@@ -71,13 +79,24 @@ def _markdown_row(source: Source, start: int, end: int) -> list[Scalar]:
 
 
 def _of_json(document: Node, title: str) -> list[Grid]:
-    """A list of objects; or an object with such lists, each under its title."""
-    lists = [(name.text, value) for name, value in pairs_of(document)] or [(title, document)]
-    grids = [_of_objects(name, value) for name, value in lists if isinstance(value, Sequence)]
+    """A list of objects, or objects by their names; or an object with several of those, each under its title."""
+    titled = [(name.text, found) for name, value in pairs_of(document) if (found := _objects(value))]
+    whole = [(title, found)] if (found := _objects(document)) else []
+    grids = [_of_objects(*pair) for pair in titled or whole]
     if not grids:
         hint = 'Write one object for each entry, as `[{"name": "Jar"}, {"name": "Keg"}]`.'
         raise invalid(Code.BAD_VALUE, document.span, "This JSON has no list of objects.", hint)
     return grids
+
+
+def _objects(value: Node) -> Sequence | None:
+    if isinstance(value, Sequence):
+        return value if any(isinstance(item, Mapping) for item in value.items) else None
+    pairs = pairs_of(value)
+    if not pairs or not all(isinstance(body, Mapping) for _, body in pairs):
+        return None
+    named = (((Scalar(name.span, "name"), name), *pairs_of(body)) for name, body in pairs)
+    return Sequence(value.span, tuple(Mapping(one[0][0].span, one) for one in named))
 
 
 def _of_objects(title: str, objects: Sequence) -> Grid:

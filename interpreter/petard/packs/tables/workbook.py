@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from datetime import date, datetime
 from fractions import Fraction
 from io import BytesIO, StringIO
+from math import isclose
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
@@ -23,7 +24,7 @@ from petard.packs.tables.grid import Grid
 from petard.packs.text import tidied
 from petard.places import Source, Span
 
-MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _COPY_IT = "Copy the table alone into a new workbook."
 # Openpyxl gives merged ranges only by making an object for each of their cells, which a limit must come before.
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell [^<>]*?ref="([A-Z]+\d+:[A-Z]+\d+)"')
@@ -140,19 +141,21 @@ def _shown(cell: Any) -> str:
         case int(number) | float(number):
             return _number(number, cell.number_format.partition(";")[0])
         case date() as day if "y" not in cell.number_format.lower():
-            return f"{day.day}-{MONTHS[day.month - 1]}"
+            return f"{day.day}-{_MONTHS[day.month - 1]}"
         case datetime() as moment:
             return moment.isoformat(" ").removesuffix(" 00:00:00")
     return tidied(str(cell.value)).strip()
 
 
 def _number(number: float, style: str) -> str:
-    """To the 15 digits that a spreadsheet keeps. A style may add words, as `0 "ft"` does, and they are kept."""
+    """To the 15 digits that a spreadsheet keeps, or as `1/3`; with any words that its style adds, as `0 "ft"` does."""
     bare = _LITERAL.sub(lambda literal: " " * len(literal[0]), style)
-    if "%" in bare:
+    near = Fraction(number).limit_denominator(10_000)
+    is_endless = 10**15 % near.denominator and isclose(near, number, rel_tol=1e-14)
+    if is_endless or "/" in bare:
+        digits = str(near)
+    elif "%" in bare:
         digits = f"{number * 100:.15g}%"
-    elif "/" in bare:
-        digits = str(Fraction(number).limit_denominator(10_000))
     else:
         digits = f"{number:.15g}"
     first = figure.start() if (figure := re.search("[0#?]|General", bare)) else 0

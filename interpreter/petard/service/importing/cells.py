@@ -1,12 +1,14 @@
 """A row of someone else's table as the cells of a tidy entry."""
 
 import re
-from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from petard.codes import Code
-from petard.diagnostics import Diagnostic, Problems, invalid
+from petard.diagnostics import Diagnostic, Problems, Unfit, invalid
+from petard.dice.distribution import mean
+from petard.dice.notation import parse_dice
 from petard.entries.columns import Column, innermost, label_of
 from petard.entries.held import rejoined
 from petard.entries.keys import field_at, fields_seen
@@ -14,20 +16,19 @@ from petard.entries.reader import Reader
 from petard.entries.sheets import read_cell
 from petard.entries.stray_words import home_of
 from petard.model.showing import as_written
-from petard.model.types import DICE, NUMERIC, TEXT, Field, Kind, ListOf, MapOf, Type, present
+from petard.model.types import DICE, INT, NUMERIC, TEXT, Field, Kind, ListOf, MapOf, Type, present
 from petard.model.values import Value
 from petard.names import key
 from petard.packs.csv_reader import DASHES, Spreadsheet
 from petard.packs.editing.changes import plain
 from petard.packs.editing.spelling import NOWHERE, as_text, tidy_typing
+from petard.packs.markdown import unmarked
 from petard.packs.nodes import Mapping, Node, Scalar, Sequence, is_blank, items_of, split_commas
 from petard.service.authoring.entries_rows import RowReader
+from petard.service.importing.mishaps import doubts_of_name, mishaps
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_DAY_OF_MONTH = re.compile(rf"(\d\d?)-({'|'.join(_MONTHS)})", re.IGNORECASE)
-_DATE = re.compile(rf"\d{{4}}-\d\d-\d\d.*|\d\d?/\d\d?/\d{{2,4}}|(?:{'|'.join(_MONTHS)})-\d\d", re.IGNORECASE)
-_FAILED = re.compile(r"#(?:DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|ERROR!|SPILL!)|#{3,}")
-_FORMULA = re.compile(r"=[^\s=].*", re.DOTALL)
+_ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)", re.IGNORECASE)
+_AVERAGE_FIRST = re.compile(r"(\d{1,9}) +\(([^()]{1,40})\)")
 _BEFORE_WORDS = re.compile(r"[\s,;]*[\s\[(,;](?=[^\W\d])")
 _LONGEST_TO_SPLIT = 100
 
@@ -60,19 +61,19 @@ class CellReader:
         self._kind, self._rows, self._rules, self._pack = kind, rows, rows.rules, rows.pack
         self._fellows = fields_seen(kind, rows.pack)
 
-    def lines(self, sheet: Spreadsheet, columns: dict[str, Column]) -> list[Line]:
+    def lines(self, sheet: Spreadsheet, columns: list[tuple[str, Column]]) -> list[Line]:
         lines = [self._line(row, columns, sheet) for row in sheet.rows]
-        keys = {*columns, *(at for line in lines for at in line.values)}
+        keys = {*dict(columns), *(at for line in lines for at in line.values)}
         for line in lines:
             line.blanks = keys - line.values.keys()
         return lines
 
-    def _line(self, row: list[Scalar], columns: dict[str, Column], sheet: Spreadsheet) -> Line:
+    def _line(self, row: list[Scalar], columns: list[tuple[str, Column]], sheet: Spreadsheet) -> Line:
         name = row[sheet.name_column]
         origin = Origin(label_of(sheet.headings[sheet.name_column]), name)
-        line = Line(" ".join(tidy_typing(name.text).split()), {"name": origin})
-        line.found += [("name", one) for one in _mishaps(name, is_figure=False, is_note=False)]
-        for at, column in columns.items():
+        line = Line(" ".join(tidy_typing(unmarked(name).text).split()), {"name": origin})
+        line.found += [("name", one) for one in doubts_of_name(name, line.name)]
+        for at, column in columns:
             if column.at < len(row) and not (cell := row[column.at]).blank:
                 line.origins[at] = Origin(label_of(sheet.headings[column.at]) or column.label.text, cell)
                 problems = Problems()
@@ -91,14 +92,16 @@ class CellReader:
     def _take(
         self, line: Line, at: str, cell: Scalar, column: Column, sheet: Spreadsheet, problems: Problems
     ) -> None:
-        is_figure = innermost(column.type) in (DICE, *NUMERIC)
-        problems.add(*_mishaps(cell, is_figure, is_note=column.note or at == "description"))
+        wants_figure = innermost(column.type) in (DICE, *NUMERIC)
+        problems.add(*mishaps(cell, wants_figure, is_note=column.note or at == "description"))
         problems.stop_on_errors()
         value = read_cell(cell, column, sheet, problems)
         if isinstance(value, Scalar):
             text = tidy_typing((sheet.plain(value) if column.type is TEXT else value).text)
-            value = Scalar(cell.span, text, not text or text.lower() in DASHES)
-        if not is_blank(value):
+            value = Scalar(cell.span, _bare(text, column.type), not text or text.lower() in DASHES)
+        if at in line.values:
+            line.values[at] = Sequence(cell.span, (*_items(line.values[at]), *_items(value)))
+        elif not is_blank(value):
             line.values[at] = value
         elif not column.note:
             line.dashes.append((column.label, value))
@@ -164,13 +167,15 @@ class CellReader:
         found, is_plain = self._read(value, *place)
         neater = value
         if isinstance(present(place[1]), ListOf):
-            neater = Sequence(NOWHERE, _items(value))
+            neater = Sequence(NOWHERE, () if found == [()] else _items(value))
         elif is_plain and isinstance(written := as_written(found[0], place[1]), str | int):
             neater = as_text(str(written).lower() if isinstance(written, bool) else str(written))
         return neater if self._read(neater, *place) == (found, is_plain) else value
 
 
 def _items(value: Node) -> tuple[Node, ...]:
+    if is_blank(value):
+        return ()
     return (
         tuple(rejoined([*split_commas(value, decimals=True)]))
         if isinstance(value, Scalar)
@@ -185,20 +190,12 @@ def _phrases(words: str, owner: Field) -> list[str]:
     return [phrase for phrase in phrases if phrase]
 
 
-def _mishaps(cell: Scalar, is_figure: bool, is_note: bool) -> Iterator[Diagnostic]:
-    """What a spreadsheet put in place of what was typed. No rule reads a note, so there it is only a warning."""
-    retype = "Set the column's format to Text, and type it again."
-    if day := _DAY_OF_MONTH.fullmatch(cell.text):
-        first, second = sorted((int(day[1]), _MONTHS.index(day[2].lower()) + 1))
-        message = f"A spreadsheet has made this into the date `{cell.text}`."
-        hint = f"It may have been `{first}/{second}`, `{second}/{first}` or `{first}-{second}`. {retype}"
-    elif is_figure and _DATE.fullmatch(cell.text):
-        message, hint = f"`{cell.text}` is a date, as a spreadsheet makes of `1/2` or `2-12`.", retype
-    elif _FAILED.fullmatch(cell.text):
-        message, hint = f"`{cell.text}` is a spreadsheet's error.", "Mend the formula, or type the value."
-    elif _FORMULA.fullmatch(cell.text):
-        message = "This is a formula, and its value was not saved."
-        hint = "Open the file in a spreadsheet and save it again, or type the value."
-    else:
-        return
-    yield Diagnostic(Code.BAD_VALUE, message, cell.span, hint, severity="warning" if is_note else "error")
+def _bare(text: str, type_: Type) -> str:
+    """Less what a printed table adds to a figure: `3rd` is 3, and `7 (2d6)` is `2d6` if 7 is indeed its average."""
+    if type_ is INT and (ordinal := _ORDINAL.fullmatch(text)):
+        return ordinal[1]
+    if type_ is DICE and (found := _AVERAGE_FIRST.match(text)):
+        with suppress(Unfit):
+            if abs(mean(parse_dice(found[2])) - int(found[1])) < 1:
+                return found[2] + text[found.end() :]
+    return text

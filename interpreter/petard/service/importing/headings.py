@@ -2,14 +2,17 @@
 
 import re
 from dataclasses import replace
+from itertools import chain
 
 from petard.codes import Code
-from petard.diagnostics import Diagnostic, Problems, Respelling
+from petard.diagnostics import Diagnostic, Problems, Respelling, invalid
 from petard.entries.columns import Column, label_of, read_columns, without_heading_unit
 from petard.entries.keys import field_at, fields_seen, own_keys
-from petard.model.types import Field, Kind, MapOf, present
-from petard.names import key, suggest
-from petard.packs.csv_reader import Spreadsheet
+from petard.entries.stray_words import home_of
+from petard.model.rules import Rules
+from petard.model.types import DICE, Field, Kind, ListOf, MapOf, present
+from petard.names import key, listing, suggest
+from petard.packs.csv_reader import DASHES, Spreadsheet
 from petard.packs.editing.spelling import as_text
 from petard.packs.nodes import Scalar
 from petard.packs.pack import Pack
@@ -17,13 +20,14 @@ from petard.packs.tables.grid import distinct
 from petard.project.saving import Declined
 from petard.service.importing.request import Import
 
-_WORD = re.compile(r"[^\W\d]{2}")
+_FIGURE = re.compile(r"[\W\d]*|\d*d\d[\W\dd]*|\d+ ?\w{1,2}\.?", re.IGNORECASE)
+_SAMPLE = 20
 _NO_FIELD = ("is", "description", "formerly")
 
 
 class Headings:
-    def __init__(self, kind: Kind, pack: Pack, asked: Import) -> None:
-        self._kind, self._pack, self._controls = kind, pack, asked.controls
+    def __init__(self, kind: Kind, rules: Rules, pack: Pack, asked: Import) -> None:
+        self._kind, self._rules, self._pack, self._controls = kind, rules, pack, asked.controls
         self.fields = fields_seen(kind, pack)
         self.targets = ["name", *(one.name for one in self.fields), *own_keys(kind, pack)]
         self._known = set(map(key, self.targets))
@@ -53,15 +57,23 @@ class Headings:
         """How many of a row's cells are headings that mean something."""
         return sum(self.meaning(cell) is not None for cell in distinct(row))
 
-    def guess(self, row: list[Scalar]) -> tuple[str, str]:
-        """A heading and what it may mean, in a row of which none is understood."""
-        pairs = (
+    def not_understood(self, row: list[Scalar], is_alone: bool) -> Diagnostic:
+        """Of a row of headings. It is only a warning if they may well head some other sort of table."""
+        cells = distinct(row)
+        pairs = [
             (label_of(cell), one.name)
-            for cell in row
+            for cell in cells
             for one in self.fields
             if _may_mean(label_of(cell), one)
+        ]
+        cure = self._controls.column.format(*(pairs or [(label_of(cells[0]), "name")])[0])
+        message = (
+            f"The rows under these headings were not read: none is `name` or a field of {self._kind.name}."
         )
-        return next(pairs, (label_of(row[0]), "name"))
+        hint = f"Say what the columns hold. For instance, {cure}."
+        return Diagnostic(
+            Code.MISSING, message, cells[0].span, hint, severity="error" if pairs or is_alone else "warning"
+        )
 
     def joined(self, upper: Scalar, lower: Scalar) -> Scalar:
         """One heading from two rows of them: `Damage` over `Type`, or a map's name over one of its keys."""
@@ -74,33 +86,62 @@ class Headings:
         both = Scalar(lower.span, f"{top}.{below}" if is_map else f"{top} {below}")
         return lower if self.meaning(lower) and not self.meaning(both) else both
 
-    def name_column(self, headings: list[Scalar], rows: list[list[Scalar]]) -> int | None:
-        """The one headed `name`. Or, of those that mean nothing, one such as `Item name` or the first with words."""
-        named = [at for at, cell in enumerate(headings) if self.meaning(cell) == "name"]
-        if named:
+    def name_column(self, headings: list[Scalar], rows: list[list[Scalar]]) -> int:
+        """The one headed `name`. Or, of those that mean nothing, the only one that could well have the names."""
+        if named := [at for at, cell in enumerate(headings) if self.meaning(cell) == "name"]:
             return max(named, key=lambda at: self.asked_of(headings[at]) is not None)
-        free = [
-            at
+        texts = {
+            at: _texts(rows, at)
             for at, cell in enumerate(headings)
-            if not self.meaning(cell) and self.asked_of(cell) is None and _has_names(rows, at)
+            if not self.meaning(cell) and self.asked_of(cell) is None
+        }
+        free = [
+            at for at, own in texts.items() if 2 * len({one for one in own if not is_figure(one)}) > len(own)
         ]
-        likely = (at for at in free if key(headings[at].text).endswith(("name", key(self._kind.name))))
-        return next(likely, next(iter(free), None))
+        first_field = next(at for at, cell in enumerate(headings) if self.meaning(cell))
+        for is_likelier in (
+            lambda at: key(headings[at].text).endswith(("name", key(self._kind.name))),
+            lambda at: at < first_field,
+            lambda at: len(set(texts[at])) == len(rows),
+        ):
+            free = list(filter(is_likelier, free)) or free
+        if len(free) == 1:
+            return free[0]
+        cells = [headings[at] for at in free] or distinct(headings)[:1]
+        message = f"The names may be under {listing([f'`{label_of(cell)}`' for cell in cells], 'or')}."
+        hint = f"If `{label_of(cells[-1])}` has them, {self._controls.column.format(label_of(cells[-1]), 'name')}."
+        raise invalid(
+            Code.MISSING, cells[0].span, message if free else "No column seems to have the names.", hint
+        )
 
     def columns(self, sheet: Spreadsheet, problems: Problems) -> list[Column]:
-        """As a sheet's are read, once they have the headings that the user asked for."""
+        """As a sheet's are read, once they have the headings that the user asked for. Several may feed one list."""
         taken = {key(target) for cell in sheet.headings if (target := self.asked_of(cell))} | {"name"}
         renamed = [self._renamed(cell, taken - {"notes"}) for cell in sheet.headings]
         renamed[sheet.name_column] = Scalar(sheet.headings[sheet.name_column].span, "name")
+        leaders = self._leaders(renamed)
+        renamed = [
+            Scalar(cell.span, f"notes.\0{at}") if at in leaders else cell for at, cell in enumerate(renamed)
+        ]
         found = Problems()
-        columns = read_columns(sheet._replace(headings=renamed), self._kind, self._pack, found)
+        read = {
+            one.at: one
+            for one in read_columns(sheet._replace(headings=renamed), self._kind, self._pack, found)
+        }
+        columns = [read.get(leaders.get(at, at), one)._replace(at=at) for at, one in read.items()]
         filled = {self.meaning(column.label) for column in columns if not column.note}
         absent = {one.name: one for one in self.fields if key(one.name) not in filled}
-        labels = {cell.span: label_of(cell) for cell in sheet.headings}
+        places = {cell.span: at for at, cell in enumerate(sheet.headings)}
         for one in found.diagnostics:
-            is_extra = one.code in (Code.EXTRA_COLUMN, Code.UNKNOWN_KEY) and one.span in labels
-            problems.add(*self._of_extra(one, labels[one.span], absent) if is_extra else [one])
+            is_extra = one.code in (Code.EXTRA_COLUMN, Code.UNKNOWN_KEY) and one.span in places
+            problems.add(*self._of_extra(one, sheet, places[one.span], absent) if is_extra else [one])
         return [column for column in columns if self.asked_of(sheet.headings[column.at]) != ""]
+
+    def _leaders(self, headings: list[Scalar]) -> dict[int, int]:
+        """For each column of a list that an earlier column is of too, that one."""
+        lists = {key(one.name) for one in self.fields if isinstance(present(one.type), ListOf)}
+        keys = [key(label_of(cell)) for cell in headings]
+        return {at: keys.index(one) for at, one in enumerate(keys) if one in lists and keys.index(one) < at}
 
     def _renamed(self, cell: Scalar, taken: set[str]) -> Scalar:
         """A column that is left out, or whose place another has taken, is read as a note."""
@@ -113,20 +154,40 @@ class Headings:
         has_own_unit = target != without_heading_unit(target)
         return Scalar(cell.span, target if has_own_unit or key(target) in _NO_FIELD else target + unit)
 
-    def _of_extra(self, found: Diagnostic, heading: str, absent: dict[str, Field]) -> list[Diagnostic]:
+    def _of_extra(
+        self, found: Diagnostic, sheet: Spreadsheet, at: int, absent: dict[str, Field]
+    ) -> list[Diagnostic]:
         """Notes are the usual place of an unknown column, so it is remarked on only if it may be a field's."""
-        slips = (cure.meant for cure in found.cures if isinstance(cure, Respelling) and cure.meant in absent)
-        likely = (name for name, one in absent.items() if _may_mean(heading, one))
-        if not (meant := next(slips, None) or next(likely, None)):
+        heading, texts = label_of(sheet.headings[at]), _texts(sheet.rows[:_SAMPLE], at)
+        guesses = chain(
+            (cure.meant for cure in found.cures if isinstance(cure, Respelling) and cure.meant in absent),
+            (name for name, one in absent.items() if _may_mean(heading, one)),
+            (name for name, one in absent.items() if texts and all(self._suits(text, one) for text in texts)),
+        )
+        if not (meant := next(guesses, None)):
             return []
-        to_field, to_notes = (self._controls.column.format(heading, target) for target in (meant, "notes"))
-        hint = f"If it is `{meant}`, {to_field}. If it is a note, {to_notes}."
+        hint = f"If it is `{meant}`, {self._controls.column.format(heading, meant)}."
+        if found.severity == "error":
+            hint += f" If it is a note, {self._controls.column.format(heading, 'notes')}."
         return [replace(found, hint=hint, cures=())]
 
+    def _suits(self, text: str, field: Field) -> bool:
+        """Only dice and names say anything: a number suits nearly every field."""
+        if present(field.type) is DICE:
+            return is_figure(text) and "d" in text.lower()
+        first = text.partition(",")[0].strip()
+        return home_of([first], field, [field], self._rules, self._pack) is not None
 
-def _has_names(rows: list[list[Scalar]], at: int) -> bool:
-    texts = [row[at].text for row in rows if at < len(row) and not row[at].blank]
-    return 2 * len({text for text in texts if _WORD.search(text)}) > len(texts)
+
+def is_figure(text: str) -> bool:
+    """Whether it is a number or dice, and so is no likely name. `C4` is not one, and nor is `9mm Round`."""
+    return _FIGURE.fullmatch(text) is not None
+
+
+def _texts(rows: list[list[Scalar]], at: int) -> list[str]:
+    return [
+        row[at].text for row in rows if at < len(row) and not row[at].blank and row[at].text not in DASHES
+    ]
 
 
 def _may_mean(heading: str, field: Field) -> bool:

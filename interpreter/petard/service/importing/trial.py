@@ -5,7 +5,7 @@ again, since they may have needed it.
 """
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from petard.entries.reader import Reader
 from petard.model.rules import Rules
 from petard.model.types import Kind
 from petard.model.values import entries_of
-from petard.names import key
+from petard.names import key, listing
 from petard.packs.editing.changes import plain
 from petard.packs.editing.spelling import NOWHERE
 from petard.packs.nodes import Mapping, Node
@@ -91,11 +91,17 @@ class Trial:
             spelled, old = now.get(key(at), (at, None))
             if plain(old) != plain(line.values.get(at)):
                 cells[spelled] = line.values.get(at)
+        related = (("the pack's entry is here", row.name.span),)
         if cells and not self._asked.force:
-            message = f"The pack already has this entry, and its `{next(iter(cells))}` is different."
+            message = f"The pack already has this entry, and it differs in {_named(cells)}."
             hint = f"To change it to match the table, {self._asked.controls.force}."
-            found = Diagnostic(Code.DUPLICATE, message, NOWHERE, hint, (("the pack's", row.name.span),))
-            line.found.append(("name", found))
+            line.found.append(("name", Diagnostic(Code.DUPLICATE, message, NOWHERE, hint, related)))
+        elif cleared := [at for at, value in cells.items() if value is None]:
+            message = f"This row's blanks clear {_named(cleared)}."
+            hint = "To keep a value, give it in the table, or leave its column out."
+            line.found.append(
+                ("name", Diagnostic(Code.DROPPED_ITEMS, message, NOWHERE, hint, related, "warning"))
+            )
         return RowChange(row, None, cells)
 
     def _passes(self, draft: Draft, lines: dict[str, Line]) -> bool:
@@ -128,6 +134,10 @@ class Trial:
                 line.found += [(by_span[one.span], one) for one in reader.problems.diagnostics]
 
 
+def _named(keys: Iterable[str]) -> str:
+    return listing([f"`{one}`" for one in keys])
+
+
 def _entries(draft: Draft, kind: Kind) -> list[Row]:
     return [row for row in draft.rows(kind) if not row.group.is_patch]
 
@@ -142,10 +152,15 @@ def _refuse_repeats(lines: list[Line]) -> None:
             continue
         for line in (first, *others):
             other = (others[0] if line is first else first).origins["name"].cell.span
-            hint = "Rename one, or delete it."
             found = Diagnostic(
-                Code.DUPLICATE, "Another row has this name.", NOWHERE, hint, (("the other", other),)
+                Code.DUPLICATE, "Another row has this name.", NOWHERE, "Rename one, or delete it."
             )
+            if other == line.origins["name"].cell.span:
+                found = replace(
+                    found, message="This name is merged over rows that differ.", hint="Name each row."
+                )
+            else:
+                found = replace(found, related=(("the other", other),))
             line.found.append(("name", found))
 
 

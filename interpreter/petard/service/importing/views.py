@@ -2,6 +2,7 @@
 
 from petard.diagnostics import place_json
 from petard.packs.nodes import Scalar
+from petard.service.authoring.entries_rows import typed_form
 from petard.service.authoring.files import from_base64
 from petard.service.authoring.handlers import Authoring
 from petard.service.documents import Data
@@ -22,6 +23,7 @@ def plan_json(plan: Plan) -> Data:
         "left_out": cells(plan.left_out),
         "labels": cells(plan.labels),
         "columns": [{"heading": heading, "to": to} for heading, to in plan.columns.items()],
+        "unfilled": plan.unfilled,
         "sheets": [{"title": one.title, "taken": one.is_taken} for one in plan.sheets],
     }
 
@@ -41,5 +43,11 @@ def import_table(authoring: Authoring, given: RequestData) -> Data:
     plan = plan_import(authoring.path(given), authoring.permit, asked)
     for one in plan.outcome.files:
         authoring.workspace.writable_in_pack(one["file"])
-    extra = {"targets": plan.targets, "files": plan.outcome.files}
+    written = {*plan.outcome.added, *plan.outcome.changed}
+    values = {
+        line.name: {at: typed_form(value) for at, value in line.values.items()}
+        for line in plan.lines
+        if line.name in written
+    }
+    extra = {"targets": plan.targets, "values": values, "files": plan.outcome.files}
     return {**plan_json(plan), **extra, "diagnostics": diagnostics_json(plan.diagnostics)}

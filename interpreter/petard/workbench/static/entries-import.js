@@ -9,14 +9,14 @@ import { closer } from "./files.js";
 import { currentPack, writeFiles } from "./pack-files.js";
 import { diagnostic, failureView, problemBox, reporting } from "./problems.js";
 import { watch } from "./state.js";
-import { spaced, titled } from "./words.js";
+import { clipped, spaced, titled } from "./words.js";
 
 /**
  * @typedef {{text: string} | {name: string, data: string}} Table
  * @typedef {{pack: string, kind: string, columns: Record<string, string>, sheets: string[], force: boolean}} Choices
  * @typedef {{added: string[], changed: string[], unchanged: string[], left_out: {text: string}[], labels: {text: string}[]}} Rows
  * @typedef {{columns: {heading: string, to: string}[], targets: string[], sheets: {title: string, taken: boolean}[]}} Layout
- * @typedef {Rows & Layout & {diagnostics: any[], files: any[]}} Plan
+ * @typedef {Rows & Layout & {values: Record<string, Record<string, string>>, unfilled: string[], diagnostics: any[], files: any[]}} Plan
  */
 
 const LARGEST = 20_000_000;
@@ -96,19 +96,32 @@ function listed(title, names) {
 }
 
 /** @param {Plan} found */
-const rowsView = ({ added, changed, unchanged, left_out: leftOut, labels, diagnostics }) => [
+const rowsView = ({ added, changed, unchanged, left_out: leftOut, labels, unfilled, values, diagnostics }) => [
   h(
     "div",
     { role: "status" },
     listed("To add", added),
     listed("To change", changed),
     listed("Already in the pack", unchanged),
+    listed("No column gives", unfilled.map(spaced)),
     listed("Skipped as titles or labels", textsOf(labels)),
     listed("Left out, for the errors below", textsOf(leftOut)),
   ),
+  valuesView(values),
   diagnostics.slice(0, MOST_PROBLEMS).map(diagnostic),
   diagnostics.length > MOST_PROBLEMS && h("p", { class: "faint" }, `… and ${diagnostics.length - MOST_PROBLEMS} more.`),
 ];
+
+/** The first rows, as they will be written. @param {Plan["values"]} values */
+function valuesView(values) {
+  const rows = Object.entries(values).slice(0, MOST_NAMED);
+  const keys = [...new Set(rows.flatMap(([, cells]) => Object.keys(cells)))];
+  const line = (/** @type {string} */ tag, /** @type {string[]} */ texts) =>
+    h("tr", {}, texts.map((text) => h(tag, {}, text)));
+  const body = rows.map(([name, cells]) => line("td", [name, ...keys.map((key) => clipped(cells[key] ?? "", 40))]));
+  const heads = line("th", ["name", ...keys.map(spaced)]);
+  return rows.length > 0 && h("div", { class: "import-values" }, h("table", {}, heads, body));
+}
 
 /** @param {{text: string}[]} cells */
 const textsOf = (cells) => cells.map((one) => one.text);
@@ -130,16 +143,16 @@ function draw() {
 async function carryOut() {
   const request = choices && table && { ...choices, ...table };
   if (!request) return;
-  let count = 0;
+  let report = "";
   await writeFiles(async () => {
     /** @type {Plan} */
-    const { files, added, changed } = await call("import_table", request);
-    count = added.length + changed.length;
+    const { files, added, changed, left_out: leftOut } = await call("import_table", request);
+    report = `Imported ${added.length + changed.length}${leftOut.length ? `, and left out ${leftOut.length}` : ""}.`;
     return files;
   }, "the import");
   open?.close();
   choose(request.kind);
-  toast(`Imported ${count}.`);
+  toast(report);
 }
 
 /** @param {string} kind @param {string} [pasted] */
@@ -169,7 +182,7 @@ export function openImport(kind, pasted = "") {
     ),
     preview,
     problems,
-    h("div", { class: "buttons" }, go, closer("Cancel")),
+    h("div", { class: "buttons import-buttons" }, go, closer("Cancel")),
   );
   element.addEventListener("close", () => {
     if (open !== element) return;
