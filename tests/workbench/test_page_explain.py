@@ -16,8 +16,8 @@ def test_a_number_shows_its_formula_dice_and_modifiers_with_their_source(browser
     bench.change(game).get_by_role("button").click()
     expect(bench.page.locator(".cause")).to_contain_text(f"target.{game.field.replace(' ', '_')}")
     if game.dealt != game.value:
-        bench.page.locator(".focused pre").first.get_by_role("button", name=game.value).click()
-    value = bench.page.locator(f'.focused[data-value="{game.value}"]')
+        bench.page.locator(".hook.focused pre").get_by_role("button", name=game.value).click()
+    value = bench.page.locator(f'.hook[open][data-value="{game.value}"]')
     file, line = value.locator("figcaption").first.text_content().split(":")
     written = (ROOT / "content" / file).read_text().splitlines()[int(line) - 1].strip()
     assert written.startswith(game.value)
