@@ -40,7 +40,6 @@ def test_a_pasted_table_is_shown_first_and_can_be_undone(visit, tmp_path):
     bench.control("Column DMG").select_option("damage")
     for words in ("To add: <b>Jar</b>.", "labels: Thrown.", "errors below: Keg, Tin.", "Keg, under DMG"):
         expect(bench.dialog).to_contain_text(words)
-    bench.page.screenshot(path="/tmp/import.png")
     bench.page.get_by_label("Change existing entries").check()
     bench.press("Import 2 entries")
     expect(bench.control("damage of Tin")).to_have_value("2d6")
