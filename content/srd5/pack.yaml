@@ -11,5 +11,5 @@ license: >-
 maps: {walls: Wall, doors: Wall}
 yields: [
   creature.footprint, obstacle.footprint, obstacle.along, obstacle.open,
-  cast.corner, cast.cast_from, cast.sphere_centre, cast.reached, hit.sheltered_by,
+  cast.corner, cast.cast_from, cast.size_in_tiles, cast.sphere_centre, cast.reached, hit.sheltered_by,
 ]
