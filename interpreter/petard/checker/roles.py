@@ -5,8 +5,9 @@ from petard.diagnostics import Rewrite, invalid
 from petard.model import ir
 from petard.model.namespace import unknown
 from petard.model.rules import Pipeline, Rules, Trait
-from petard.model.types import Kind, Ref, holdable
+from petard.model.types import Category, Kind, Ref, holdable
 from petard.names import article, key, listing
+from petard.packs.pack import Pack
 from petard.syntax import tree as t
 
 
@@ -16,13 +17,26 @@ def holders_of(rules: Rules, trait: Trait) -> list[Kind]:
     return [kind for kind in seen if trait.category in holdable(Ref(kind, False), trait.pack)]
 
 
+def _able(pipeline: Pipeline, category: Category, viewer: Pack) -> list[ir.Var]:
+    """Only what the trait's own pack can see counts, so that a stranger's pack cannot make a role ambiguous."""
+    return [var for var in pipeline.inputs if category in holdable(var.type, viewer)]
+
+
+def implied_roles(pipeline: Pipeline, category: Category, viewer: Pack) -> list[ir.Var]:
+    """What a block with no `as` may mean. To another pack, a parameter that is in `yields` is the last resort."""
+    able = _able(pipeline, category, viewer)
+    if viewer is pipeline.pack:
+        return able
+    return [var for var in able if not pipeline.pack.gives_way(pipeline.name, var.name)] or able
+
+
 def roles_of(trait: Trait, pipeline: Pipeline, node: t.Block) -> tuple[ir.Var, ...]:
     """The parameters whose holding of the trait makes the block apply."""
     if not trait.category:
         _refuse_roles(trait, node)
         return ()
-    # Only what the trait's own pack can see counts, so that a stranger's pack cannot make a role ambiguous.
-    able = {key(var.name): var for var in pipeline.inputs if trait.category in holdable(var.type, trait.pack)}
+    candidates = (_able if node.roles else implied_roles)(pipeline, trait.category, trait.pack)
+    able = {key(var.name): var for var in candidates}
     names = [var.name for var in able.values()]
     if not able:
         message = f"Nothing in `{pipeline.name}` can hold {article(trait.word)}."
