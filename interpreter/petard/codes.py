@@ -54,15 +54,29 @@ class Code(StrEnum):
     FORMER_NAME = "former-name", "An entry or a trait is called by a name that it used to have."
     BREAK_REMOVED = "break-removed", "Something that a mod or a saved scenario may name is gone."
     BREAK_RETYPED = "break-retyped", "Something has another type or unit, or is another sort of declaration."
-    BREAK_NARROWED = "break-narrowed", "A field's or a parameter's bounds allow less than they did."
+    BREAK_NARROWED = (
+        "break-narrowed",
+        "Bounds allow less than they did, or a whole number no longer says how it is rounded.",
+    )
     BREAK_REQUIRED = "break-required", "A field or a parameter must be given, and did not have to be."
     BREAK_REORDERED = (
         "break-reordered",
         "Parameters, an enum's members or a pipeline's values have changed places.",
     )
     BREAK_RESULT = "break-result", "A pipeline gives another of its values, or cannot be used where it could."
-    BREAK_STAGE = "break-stage", "A value has left or joined a stage that a mod may replace."
+    BREAK_STAGE = (
+        "break-stage",
+        "A value or an effect has left or joined a stage, or its replacements must define more.",
+    )
     BREAK_NAME_TAKEN = "break-name-taken", "A kind or a pipeline has a new name that a mod may already use."
+    BREAK_AMBIGUOUS = (
+        "break-ambiguous",
+        "A block with no `as`, or a piece's `is`, no longer has its one meaning.",
+    )
+    BREAK_MEMBER = "break-member", "An enum has a new member, for which a mod's table has no row."
+    BREAK_MERGED = "break-merged", "Two entries, traits or members have become one."
+    BREAK_DICE = "break-dice", "Saved dice no longer fit a roll, or a value no longer rolls."
+    BREAK_OLD_NAME = "break-old-name", "A rule compares an entry's name with the text of its old one."
     TABLE_GAP = "table-gap", "A table or a `match` has no row for some values."
     NO_ROW = "no-row", "In play, a table or a list had nothing for the value looked up."
     DIVISION = "division-by-zero", "In play, a rule divided by zero."

@@ -52,7 +52,7 @@ def test_moving_reformatting_and_commenting_change_nothing(tmp_path):
             [["renamed bomb `Ovum`, which was `Egg`"]],
         ),
         ({"Heavy": "Massive", "Hefty": "Hefty, Heavy"}, [["renamed tag `Massive`, which was `Heavy`"]]),
-        ({" formerly Hefty": ""}, [["changed tag `Heavy`", "former name: no longer Hefty"]]),
+        ({" formerly Hefty": ""}, [["changed tag `Heavy`", 'former name: removed (was "Hefty")']]),
         (
             {"Size = small": "Size = large"},
             [["changed field `size` of `bomb`", "default: from small to large"]],
@@ -73,7 +73,32 @@ def test_moving_reformatting_and_commenting_change_nothing(tmp_path):
                 ]
             ],
         ),
-        ({"; add 1 to swing": ""}, [["changed tag `Heavy`", "no longer: in hit: add 1 to swing"]]),
+        ({"; add 1 to swing": ""}, [["changed tag `Heavy`", "removed: in hit: add 1 to swing"]]),
+        (
+            {"to swing }": "to swing; add 2 to aim }"},
+            [["changed tag `Heavy`", "added: in hit: add 2 to aim"]],
+        ),
+        (
+            {", description: A small stone.": ""},
+            [["changed bomb `Pebble`", 'description: removed (was "A small stone.")']],
+        ),
+        ({"version: 1": "version: 1\nsecret: [Egg]"}, [["changed pack `toy`", "added: `Egg` in `secret`"]]),
+        (
+            {"version: 1": "version: 1\nranges: [first]"},
+            [["changed pack `toy`", "added: `first` in `ranges`"]],
+        ),
+        ({"yields: [unit.luck]": ""}, [["changed pack `toy`", "removed: `unit.luck` in `yields`"]]),
+        (
+            {"  actor.hp -= harm": "  stage apply { actor.hp -= harm }"},
+            [
+                ["added stage `apply` of `hit`"],
+                [
+                    "changed action `hit`",
+                    "was: the actor’s hp loses harm",
+                    "now: in the stage apply: the actor’s hp loses harm",
+                ],
+            ],
+        ),
         ({"aim = 3": "aim = 4"}, [["changed value `aim` of `hit`", "formula: from 3 to 4"]]),
         ({"luck += 1": 'luck += 1; say "Ow"'}, [["changed action `hit`", "what it says or draws: changed"]]),
         (
@@ -85,6 +110,29 @@ def test_moving_reformatting_and_commenting_change_nothing(tmp_path):
 )
 def test_a_change_is_told_once(tmp_path, edits, expected):
     assert lines(diff(tmp_path, edits)) == expected
+
+
+def test_a_required_packs_range_is_told(tmp_path):
+    files = {"pack.yaml": "{name: toy, version: 1, requires: [dicepool >= 0.5]}"}
+    assert lines(diff(tmp_path, {"0.5": "1"}, files=files)) == [
+        ["changed pack `toy`", "was: `dicepool >= 0.5` in `requires`", "now: `dicepool >= 1` in `requires`"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rule", "is_text"),
+    [
+        ('constant c = "Big Egg"', True),
+        ('pipeline p(b: bomb) { is_big = b.entry_name in ["Big Egg", "Jar"] }', True),
+        ('table p(word: text): int { "Big Egg": 1, else: 0 }', True),
+        ('extend unit { motto: text = "Big Egg" }', True),
+        ('pipeline p(b: bomb) { is_big = b == "Big Egg" }', False),
+        ('table p(b: bomb): int { "Big Egg": 1, else: 0 }', False),
+    ],
+)
+def test_spelling_counts_in_text_and_not_in_a_name(tmp_path, rule, is_text):
+    report = diff(tmp_path, {'"Big Egg"': '"big-egg"'}, files={**FILES, "more.rules": rule})
+    assert bool(report["changes"]) == is_text
 
 
 def test_what_a_mod_does_to_its_game_is_told(tmp_path):
@@ -101,7 +149,7 @@ def test_what_a_mod_does_to_its_game_is_told(tmp_path):
     }
     assert lines(diff(tmp_path, edits, files=files)) == [
         ["added patch of bomb `Pebble`", "range: 5"],
-        ["changed patch of bomb `Egg`", "power: from 5 to 6", "range: no longer 15"],
+        ["changed patch of bomb `Egg`", "power: from 5 to 6", 'range: removed (was "15")'],
         ["changed field `cost` of `bomb`", "default: from 1 to 2"],
         ["changed value `wind` of `hit`", "formula: from 1 to 3"],
     ]

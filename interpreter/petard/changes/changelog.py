@@ -1,13 +1,14 @@
 """What was added, removed, renamed and changed."""
 
-from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from petard.changes.items import Clause, Item, Sort
+from petard.changes.dice_breaks import misfit
+from petard.changes.items import Clause, Item, Sort, beyond
 from petard.changes.orders import reorderings
 from petard.changes.outline import NARRATION
 from petard.changes.pairing import Pair, names_lost, substance
+from petard.dice.notation import Dice
 from petard.names import key
 
 Verb = Literal["added", "removed", "renamed", "changed"]
@@ -90,10 +91,13 @@ def _changed_facts(old: Item, new: Item) -> Iterator[Detail]:
         is_stated = any(fact and fact.is_stated for fact in (before, after))
         if is_stated and not (before and after and before.meaning == after.meaning):
             yield _detail(label, before.words if before else None, after.words if after else None)
+            was, now = (fact and fact.meaning for fact in (before, after))
+            if isinstance(was, Dice) and isinstance(now, Dice) and (found := misfit(was, now)):
+                yield Detail(f"{label} in saved play", None, found.words)
 
 
 def _changed_clauses(old: list[Clause], new: list[Clause]) -> Iterator[Detail]:
-    gone, added = _beyond(old, new), _beyond(new, old)
+    gone, added = beyond(old, new), beyond(new, old)
     by_topic: dict[Hashable, list[Clause]] = {}
     for clause in gone:
         by_topic.setdefault(clause.topic, []).append(clause)
@@ -103,7 +107,7 @@ def _changed_clauses(old: list[Clause], new: list[Clause]) -> Iterator[Detail]:
         details.append(_detail("", replaced.pop(0).words if replaced else None, clause.words))
     details += [_detail("", clause.words, None) for left in by_topic.values() for clause in left]
     yield from dict.fromkeys(details)
-    if _sequences(_beyond(old, gone)) != _sequences(_beyond(new, added)):
+    if _sequences(beyond(old, gone)) != _sequences(beyond(new, added)):
         yield Detail("effects", None, "in another order")
 
 
@@ -112,16 +116,6 @@ def _detail(about: str, old: str | None, new: str | None) -> Detail:
     if not about and (old == new or (new or old or "").endswith(NARRATION)):
         return Detail(NARRATION, None, "changed")
     return Detail(about, old, new)
-
-
-def _beyond(clauses: list[Clause], others: list[Clause]) -> list[Clause]:
-    """`clauses`, less one for each of `others` that means the same."""
-    left, found = Counter(one.meaning for one in others), []
-    for clause in clauses:
-        left[clause.meaning] -= 1
-        if left[clause.meaning] < 0:
-            found.append(clause)
-    return found
 
 
 def _sequences(clauses: list[Clause]) -> dict[Hashable, list[Hashable]]:

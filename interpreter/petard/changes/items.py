@@ -1,5 +1,6 @@
 """What an outline is made of."""
 
+from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -38,13 +39,29 @@ class Fact(NamedTuple):
 
 
 class Clause(NamedTuple):
-    """A modifier, a forbid, an effect or a table's row. One that takes another's place has the same `topic`."""
+    """A modifier, a forbid, an effect, a table's row or an item of a manifest's list.
+
+    One that takes another's place has the same `topic`.
+    """
 
     meaning: Hashable
     words: str
     topic: Hashable
     # Among those with the same `sequence`, order matters.
     sequence: Hashable = None
+    # The stage that an effect is in.
+    stage: str = ""
+    span: Span | None = None
+
+
+def beyond(clauses: list[Clause], others: list[Clause]) -> list[Clause]:
+    """`clauses`, less one for each of `others` that means the same in the same stage."""
+    left, found = Counter((one.meaning, key(one.stage)) for one in others), []
+    for clause in clauses:
+        left[at := (clause.meaning, key(clause.stage))] -= 1
+        if left[at] < 0:
+            found.append(clause)
+    return found
 
 
 @dataclass(eq=False)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import fields, is_dataclass
 
+from petard.changes.texts import plain_texts
 from petard.model.rules import Rules, Trait
 from petard.model.showing import ValueWords
 from petard.model.types import Category, Enum, ListOf, MapOf, Type, present
@@ -18,7 +19,11 @@ class Meanings:
 
     def __init__(self, older: Rules, newer: Rules) -> None:
         self._successors = {key(old): key(one.name) for one in _named(newer) for old in one.formerly}
-        self._names = {key(one.name) for rules in (older, newer) for one in _named(rules)}
+        self._names = {key(one.name) for rules in (older, newer) for one in _named(rules)} | set(
+            self._successors
+        )
+        # A spelling that is text anywhere is compared as text everywhere, which may tell too much but hides nothing.
+        self._texts = plain_texts(older) | plain_texts(newer)
 
     def of_name(self, name: str) -> str:
         return self._successors.get(key(name), key(name))
@@ -29,7 +34,7 @@ class Meanings:
                 return self.of_name(node.text)
             case t.Name():
                 return self.of_name(node.text), key(node.pack or ""), key(node.category or "")
-            case t.Text() if key(node.text) in self._names:
+            case t.Text() if key(node.text) in self._names and node.text not in self._texts:
                 return self.of_name(node.text)
             case t.Text():
                 return "text", self.of_syntax(node.parts)

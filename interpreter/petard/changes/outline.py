@@ -17,12 +17,15 @@ from petard.names import key, listing
 from petard.numbers import show_number, show_percent
 from petard.packs.nodes import to_data
 from petard.packs.pack import LANGUAGE, Pack
+from petard.packs.versions import split_range
 from petard.prose.expressions import Wording
 from petard.prose.labels import noted, spaced
 from petard.prose.statements import clauses, rounding_in_words
 from petard.syntax import tree as t
 
 NARRATION = "what it says or draws"
+# The labels of two facts.
+WHOLE_NUMBERS, ROUNDING = "whole numbers", "rounding"
 
 
 def outline_of(rules: Rules, pack: Pack, meanings: Meanings) -> Item:
@@ -59,9 +62,9 @@ class _Outliner:
             description=pack.description,
             authors=listing(pack.authors),
             license=pack.license,
-            whole_numbers="".join(ways[:1]),
             maps=noted(dict(sorted(maps.items())) if isinstance(maps, dict) else maps),
         )
+        facts |= _texts(**{WHOLE_NUMBERS: "".join(ways[:1])})
         parts = [
             *self._requirements(),
             *(self._entry(one) for kind in rules.kinds for one in entries_of(kind) if one.pack is pack),
@@ -72,7 +75,26 @@ class _Outliner:
             *(self._pipeline(one) for one in rules.pipelines if one.pack is pack),
             *self._extensions(),
         ]
-        return Item("pack", "pack", pack.name, pack.span, pack, facts=facts, parts=parts)
+        return Item(
+            "pack", "pack", pack.name, pack.span, pack, facts=facts, clauses=list(self._listed()), parts=parts
+        )
+
+    def _listed(self) -> Iterator[Clause]:
+        """The items of the manifest's lists. A required pack is an item of its own, so here only its range counts."""
+        pack = self._pack
+        lists = {
+            "ranges": [one.example_name for one in pack.ranges],
+            "yields": [one.text for one in pack.yields],
+            "secret": [one.text for one in pack.secret],
+        }
+        for label, names in lists.items():
+            for name in names:
+                meaning = label, *map(self._meanings.of_name, name.split("."))
+                yield Clause(meaning, f"`{name}` in `{label}`", meaning)
+        for name, versions in (split_range(one.text) for one in pack.wanted):
+            if versions:
+                topic = "requires", key(name)
+                yield Clause((topic, "".join(versions.split())), f"`{name} {versions}` in `requires`", topic)
 
     def _requirements(self) -> Iterator[Item]:
         """At any remove, since a mod sees those too."""
@@ -223,7 +245,7 @@ class _Outliner:
         facts |= self._formula("least", node.least) | self._formula("most", node.most)
         if node.rounding:
             step = self._wording.words(node.rounding.step) if node.rounding.step else None
-            facts |= _texts(rounding=rounding_in_words(node.rounding.way, step))
+            facts |= _texts(**{ROUNDING: rounding_in_words(node.rounding.way, step)})
         facts |= _texts(stage=value.stage, description=value.doc)
         type_ = spell(value.var.type)
         return Item(
@@ -243,7 +265,7 @@ class _Outliner:
         place: tuple[object, ...] = (),
         opening: str = "",
     ) -> Iterator[Clause]:
-        for node, _, _ in flattened(body):
+        for node, stage, _ in flattened(body):
             if skips_values and isinstance(node, t.NamedValue):
                 continue
             words = "; ".join(clauses(self._wording, [node])) or NARRATION
@@ -251,7 +273,11 @@ class _Outliner:
             # Modifiers apply in an order of their own, whatever order they are written in.
             is_effect = not isinstance(node, t.Modifier | t.Forbid | t.Replacement | t.NamedValue)
             meaning = place, self._meanings.of_syntax(node)
-            yield Clause(meaning, opening + words, topic, place if is_effect else None)
+            if is_effect:
+                within = f"in the stage {spaced(stage)}: " if stage else ""
+                yield Clause(meaning, opening + within + words, topic, place, stage, node.span)
+            else:
+                yield Clause(meaning, opening + words, topic)
 
     def _formula(self, label: str, node: t.Expr | None) -> dict[str, Fact]:
         return {label: Fact(self._meanings.of_syntax(node), self._wording.words(node))} if node else {}

@@ -10,9 +10,9 @@ from petard.changes.moved_odds import MovedOdds, moved_odds
 from petard.changes.outline import outline_of
 from petard.changes.pairing import pairs_in
 from petard.codes import Code
+from petard.compiler.program import Program
 from petard.diagnostics import Diagnostic, Problems, invalid
 from petard.loading.shelf import Shelf
-from petard.model.rules import Rules
 from petard.odds.sampling import Progress
 from petard.packs.pack import Pack
 from petard.places import whole
@@ -33,18 +33,19 @@ def difference(
     old: Path, new: Path, shelf: Shelf, seconds: float, progress: Progress | None = None
 ) -> Difference:
     """`seconds` is the most to spend on odds. Raises `InvalidContent` with the mistakes of both, if either has any."""
-    problems, loaded = Problems(), []
+    problems, programs = Problems(), []
     for path in (old, new):
         with problems.collecting():
-            loaded.append(_rules_of(path, shelf))
+            programs.append(_program_of(path, shelf))
     problems.stop_on_errors()
+    loaded = [program.rules for program in programs]
     meanings = Meanings(*loaded)
     older, newer = (rules.packs[-2] for rules in loaded)
     pairs = list(pairs_in(outline_of(loaded[0], older, meanings), outline_of(loaded[1], newer, meanings)))
     changes, odds = changes_in(pairs), None
     if seconds and (changes or _required(older) != _required(newer)):
         odds = moved_odds(older, newer, shelf, seconds, progress or (lambda done, total: None))
-    return Difference(older, newer, changes, breaks_in(pairs, older, newer), odds)
+    return Difference(older, newer, changes, breaks_in(pairs, programs[0], programs[1]), odds)
 
 
 def version_at(text: str) -> Path:
@@ -58,12 +59,12 @@ def version_at(text: str) -> Path:
     return packs[0]
 
 
-def _rules_of(path: Path, shelf: Shelf) -> Rules:
+def _program_of(path: Path, shelf: Shelf) -> Program:
     problems = Problems()
     with problems.collecting():
-        rules = shelf.program([pack_request(path)], [], problems).rules
+        program = shelf.program([pack_request(path)], [], problems)
     problems.stop_on_errors()
-    return rules
+    return program
 
 
 def _required(pack: Pack) -> set[Path | None]:

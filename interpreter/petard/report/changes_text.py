@@ -27,9 +27,9 @@ def detail_in_words(change: Change, detail: Detail) -> list[str]:
     about, old, new = detail
     lead = f"{about}: " if about else ""
     if old is None:
-        return [f"{lead}{new}" if about or change.verb == "added" else f"now: {new}"]
+        return [f"{lead}{new}" if about or change.verb == "added" else f"added: {new}"]
     if new is None:
-        return [f"{lead}no longer {old}" if about else f"no longer: {old}"]
+        return [f'{lead}removed (was "{old}")' if about else f"removed: {old}"]
     if about and max(len(old), len(new)) <= _SHORT:
         return [f"{lead}from {old} to {new}"]
     return [f"{about} was: {old}".lstrip(), f"{about} now: {new}".lstrip()]
