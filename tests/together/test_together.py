@@ -218,6 +218,21 @@ CURES = [
         2,
     ),
     ("variant A { in hit { target.hp = 7 } }", "tag B { in hit as target { target.hp = 9 } }", "A", "B", 3),
+    (
+        "variant A { in hit { set harm to 1 } }",
+        'tag "B: [b]" { in hit as target { set harm to 2 } }',
+        "A",
+        "'B: [b]'",
+        8,
+    ),
+    # Neither stage can be copied into another pack, so the cure does without B.
+    (
+        "tag A(n: int) { in hit as target { replace stage apply { target.hp -= n } } }",
+        "tag B(n: int) { in hit as target { replace stage apply { holder.hp -= 2 * n } } }",
+        "",
+        "A 1, B 2",
+        9,
+    ),
 ]
 
 
@@ -227,7 +242,8 @@ def test_the_cure_pasted_into_ones_own_pack_ends_the_clash(home, ann, bob, on, t
     (in_play,) = play(home, "ann, bob", on, tags)
     assert (in_play["code"], in_play["hint"]) == ("clash", found["hint"])
     line = line_of(found)
-    on += ", Without B" * line.startswith("variant")
+    if line.startswith("variant"):
+        on = ", ".join(filter(None, [on, line.split('"')[1]]))
     write_files(home, pack("mine", "ann, bob", line))
     assert together("ann", "bob", "mine") == []
     assert play(home, "mine", on, tags, expect=f"{{y.hp: {hp}}}") == []
@@ -243,6 +259,33 @@ def test_the_cure_for_two_tags_changes_nothing_where_they_do_not_meet(home):
     write_files(home, pack("mine", "ann, bob", line_of(found)))
     assert play(home, "mine", tags="A", expect="{y.hp: 9}") == []
     assert play(home, "mine", expect="{y.hp: 6}") == []
+
+
+@pytest.mark.parametrize(("bob", "hp"), [("variant", 6), ("rule", 8)])
+def test_the_cure_for_a_variant_changes_nothing_until_it_is_switched_on(home, bob, hp):
+    (found,) = between(
+        home, "variant A { in hit { set harm to 1 } }", bob + " B { in hit { set harm to 2 } }"
+    )
+    write_files(home, pack("mine", "ann, bob", line_of(found)))
+    assert line_of(found).startswith("variant")
+    assert play(home, "mine", expect=f"{{y.hp: {hp}}}") == []
+
+
+@pytest.mark.parametrize("where", ["bob", "mine"])
+@pytest.mark.parametrize(("name", "count"), [("Easy", 1), ("C without B", 1), ("A without B", 0)])
+def test_only_a_variant_named_for_the_clash_settles_it_by_disabling(home, where, name, count):
+    rules = {"bob": "tag B { in hit as target { target.mark = 2 } }", "mine": ""}
+    rules[where] += f'\nvariant "{name}" {{ disable tag B }}'
+    write_files(home, pack("ann", "game", "tag A { in hit as target { target.mark = 1 } }"))
+    write_files(home, pack("bob", "ann", rules["bob"]) | pack("mine", "bob", rules["mine"]))
+    assert len(together("mine")) == count
+
+
+@pytest.mark.parametrize(("name", "count"), [("Gentle", 1), ("Game without A", 0)])
+def test_the_same_goes_for_a_clash_with_the_games_own_effect(home, name, count):
+    rules = f'rule A {{ in hit {{ attacker.size = small }} }}\nvariant "{name}" {{ disable rule A }}'
+    write_files(home, pack("ann", "game", rules))
+    assert len(together("ann")) == count
 
 
 def test_a_cure_does_not_repeat_a_name_that_the_two_share(home):
@@ -281,7 +324,7 @@ def test_clashing_patches_are_an_error_that_hides_nothing_and_has_a_cure(home):
     assert petard("check", "ann", "bob", "--strict").exit_code == 0
     result = petard("check", "ann", "bob", "--together")
     assert result.exit_code == 1
-    rule, patch = re.findall("^    ((?:rule|patch:) .*)", result.stdout, re.M)
+    rule, patch = re.findall("^    ((?:variant|patch:) .*)", result.stdout, re.M)
     write_files(home, pack("mine", "ann, bob", rule, patch))
     assert together("mine") == []
 

@@ -29,7 +29,7 @@ def line_to_paste(found: Diagnostic) -> tuple[str, str] | None:
 
 
 def for_patches(first: Pack, second: Pack, line: str) -> str:
-    return f"Choose a side, {_own_place([first, second], 'content')}: `{line}`"
+    return f"Choose a side, {_own_place([first, second])}, or under a scenario's `content`: `{line}`"
 
 
 def for_modifiers(first: Modifier, second: Modifier) -> str:
@@ -41,12 +41,11 @@ def for_modifiers(first: Modifier, second: Modifier) -> str:
     is_mutual = a in second.overrides and b in first.overrides
     edit = "take `overrides` off this line" if is_mutual else f"end this line with `overrides {name}`"
     if not b.pack.path:
-        return f"{edit[0].upper()}{edit[1:]}."
-    line, remarks = _overriding_rule(first, second)
-    paste = f"this {_own_place([a.pack, b.pack], 'rules')}{remarks}: `{line}`"
+        return _sentence(f"{edit}.")
+    paste = _overriding(first, second) or _doing_without(b, a)
     if _may_settle_it_itself(b.pack, a.pack):
-        return f"If `{b.pack.name}` is yours, {edit}. Otherwise put {paste}"
-    return f"Put {paste}"
+        return f"If `{b.pack.name}` is yours, {edit}. Otherwise, {paste}"
+    return _sentence(paste)
 
 
 def for_assignments(first: Trait | None, second: Trait | None) -> str:
@@ -54,13 +53,19 @@ def for_assignments(first: Trait | None, second: Trait | None) -> str:
     edit = "give them conditions that cannot both hold, or use `+=`"
     traits = [one for one in (first, second) if one]
     if not traits or first is second or not traits[-1].pack.path:
-        return f"{edit.capitalize()}."
-    last = traits[-1]
-    line = f"variant {_title(f'Without {last.name}')} {{ disable {_in_full(last)} }}"
-    paste = f"do without {with_pack(last)}, put this {_own_place([one.pack for one in traits], 'rules')}"
+        return _sentence(f"{edit}.")
+    paste = _doing_without(traits[-1], traits[0] if traits[1:] else None)
     if all(_is_shipped(one.pack) for one in traits):
-        return f"To {paste}, and switch it on: `{line}`"
-    return f"If either line is yours, {edit}. Otherwise, to {paste}, and switch it on: `{line}`"
+        return _sentence(paste)
+    return f"If either line is yours, {edit}. Otherwise, {paste}"
+
+
+def truce_name(dropped: Trait, kept: Trait | None) -> str:
+    """That of a variant which disables one side of a clash. `kept` is None for a pipeline's own effect.
+
+    A variant may disable a trait for any reason, so only this name shows that it was written for this clash.
+    """
+    return _plain(f"{kept.name if kept else 'Game'} without {dropped.name}")
 
 
 def for_names(forms: Sequence[str], packs: Sequence[Pack]) -> str:
@@ -71,10 +76,14 @@ def for_names(forms: Sequence[str], packs: Sequence[Pack]) -> str:
     )
 
 
-def _own_place(packs: Sequence[Pack], setting: str) -> str:
+def _sentence(words: str) -> str:
+    return words[0].upper() + words[1:]
+
+
+def _own_place(packs: Sequence[Pack]) -> str:
     needed = [one for one in packs if not any(one is not other and one in other.sees for other in packs)]
     names = listing([f"`{one.name}`" for one in dict.fromkeys(needed)])
-    return f"in a pack of your own that requires {names}, or under a scenario's `{setting}`"
+    return f"in a pack of your own that requires {names}"
 
 
 def _is_shipped(pack: Pack) -> bool:
@@ -91,12 +100,19 @@ def _in_full(trait: Trait) -> str:
     return f"{trait.word} {written(trait.pack.name)}.{written(trait.name)}"
 
 
-def _title(words: str) -> str:
-    return '"' + re.sub(r'["\\{}`“”„]', "", words) + '"'
+def _plain(words: str) -> str:
+    """As a name that can stand in a rule's quotes, and in a scenario's `variants` without any."""
+    return " ".join(re.sub(r'["\\{}\[\]`“”„,:#]', " ", words).split()).lstrip("'-*&!|>%@?$ ")
 
 
-def _overriding_rule(first: Modifier, second: Modifier) -> tuple[str, str]:
-    """A rule that gives one side's result just where both apply, and remarks on where it falls short of that."""
+def _doing_without(dropped: Trait, kept: Trait | None) -> str:
+    line = f'variant "{truce_name(dropped, kept)}" {{ disable {_in_full(dropped)} }}'
+    place = _own_place([one.pack for one in (kept, dropped) if one])
+    return f"to do without {with_pack(dropped)}, put this {place}, and switch it on: `{line}`"
+
+
+def _overriding(first: Modifier, second: Modifier) -> str | None:
+    """Gives one side's result where both apply. None for a stage, if neither side's text can be copied."""
     pair, pipeline = (second, first), first.block.pipeline
     traits = [first.block.trait, second.block.trait]
     tests, is_exact = [], True
@@ -111,8 +127,9 @@ def _overriding_rule(first: Modifier, second: Modifier) -> tuple[str, str]:
     ending = f"{when} overrides {', '.join(map(_in_full, traits))}"
     if stage := next((one for one in pipeline.stages if one.choice is first.hook), None):
         taken = next((one for one in pair if _is_portable(_way(stage, one), pair)), None)
-        body = _way(stage, taken).body_text if taken else "…"
-        change = f"replace stage {stage.name}{ending} {{ {body} }}"
+        if not taken:
+            return None
+        change = f"replace stage {stage.name}{ending} {{ {_way(stage, taken).body_text} }}"
     else:
         taken = next((one for one in pair if _means_the_same_outside([one.amount], pair)), None)
         joint = "to" if first.verb == "set" else "with"
@@ -120,15 +137,18 @@ def _overriding_rule(first: Modifier, second: Modifier) -> tuple[str, str]:
     if pipeline.word != "constant":
         change = f"in {pipeline.name} {{ {change} }}"
     sides = " with ".join(f"{one.block.trait.name}{_number(one)}" for one in (first, second))
-    title = _title(f"{sides}: {subject_of(first)}")
-    return f"rule {title} {{ {change} }}", _remarks(taken, traits, is_exact)
-
-
-def _remarks(taken: Modifier | None, traits: list[Trait], is_exact: bool) -> str:
-    result = f"It sides with {with_pack(taken.block.trait)}" if taken else "Give it the result that you want"
-    if variants := [f"`{one.name}`" for one in traits if one.word == "variant"]:
-        return f". {result}; it applies even with {listing(variants)} off, unless you make it a `variant` too"
-    return f". {result}" + ("" if is_exact else "; it applies more widely than they clash")
+    # No condition can ask whether a variant is on, so a rule would apply with it off too.
+    word = "variant" if any(one.word == "variant" for one in traits) else "rule"
+    name = _plain(f"{sides} for {subject_of(first)}")
+    line = f'{word} "{name}" {{ {change} }}'
+    aim = (
+        f"to let {with_pack(taken.block.trait)} win"
+        if taken
+        else "with the result that you want in place of `base`"
+    )
+    switch = ", and switch it on with them" if word == "variant" else ""
+    caution = "" if is_exact else ". It applies more widely than they clash"
+    return f"{aim}, put this {_own_place([one.pack for one in traits])}{switch}{caution}: `{line}`"
 
 
 def with_pack(named: Trait | Pipeline) -> str:

@@ -11,9 +11,11 @@ from typing import NamedTuple
 
 from petard.diagnostics import Diagnostic
 from petard.model import ir
+from petard.model.clash_cures import truce_name
 from petard.model.clashes import possible_clash, possibly_assigned_twice
 from petard.model.rules import Modifier, NamedValue, Pipeline, Rules, Trait
 from petard.model.types import Field
+from petard.names import key
 from petard.packs.pack import Pack
 from petard.project.together.logic import TRUE, Logic, Term
 from petard.project.together.situations import Situation
@@ -69,7 +71,15 @@ class _Rivals:
 
     def _matters(self, a: Trait | Pipeline, b: Trait | Pipeline) -> bool:
         self._logic.spend()
-        return a is not b and (a.pack is not b.pack or a.pack in self._chosen)
+        is_asked = a is not b and (a.pack is not b.pack or a.pack in self._chosen)
+        return is_asked and not self._has_a_truce(a, b) and not self._has_a_truce(b, a)
+
+    def _has_a_truce(self, dropped: Trait | Pipeline, kept: Trait | Pipeline) -> bool:
+        """Whether someone who knows of both has written the cure's variant, which does without one."""
+        if not isinstance(dropped, Trait) or dropped not in self._disablers:
+            return False
+        name = key(truce_name(dropped, kept if isinstance(kept, Trait) else None))
+        return any(key(one.name) == name and kept.pack in one.pack.sees for one in self._disablers[dropped])
 
     def _modifiers_clash(self, hook: NamedValue, a: Modifier, b: Modifier) -> bool:
         logic, situation, pair = self._logic, self._situation, {a.block.trait, b.block.trait}
@@ -93,7 +103,7 @@ class _Rivals:
 
     def _assignments_clash(self, first: _Assignment, second: _Assignment) -> bool:
         situation, a, b = self._situation, first.write, second.write
-        if len(a.keys) != len(b.keys) or self._has_a_truce(first.author, second.author):
+        if len(a.keys) != len(b.keys):
             return False
         if self._is_another(a.piece, b.piece) or self._is_another(b.piece, a.piece):
             return False
@@ -112,13 +122,6 @@ class _Rivals:
     @cached_property
     def _placed(self) -> set[ir.Expr]:
         return {one.var for one in ir.walk(*self._pipeline.every_effect) if isinstance(one, ir.Place)}
-
-    def _has_a_truce(self, a: Trait | Pipeline, b: Trait | Pipeline) -> bool:
-        """Whether someone who knows of both has written a variant just to do without one, as the cure says."""
-        variants = (
-            one for trait in (a, b) if isinstance(trait, Trait) for one in self._disablers.get(trait, [])
-        )
-        return any({a.pack, b.pack} <= one.pack.sees and not one.blocks for one in variants)
 
     def _assignments(self) -> Iterator[_Assignment]:
         logic, situation, pipeline = self._logic, self._situation, self._pipeline
