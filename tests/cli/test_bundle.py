@@ -8,6 +8,8 @@ import zipfile
 import pytest
 
 from helpers import petard, petard_json, write_files
+from petard import limits
+from petard.packs.loader import shipped_pack
 
 PACK = {
     "pack.yaml": "{name: toy, version: 1.2}",
@@ -79,6 +81,87 @@ def test_it_names_the_packs_that_must_go_with_it(here):
     write_files(here / "mod", {"pack.yaml": "{name: mod, version: 1, requires: [toy, srd5]}"})
     assert "also needs: toy." in petard("bundle", "mod").output
     assert petard("bundle", ".").exit_code == 2
+
+
+MAP = '{"resolution": {"map_size": {"x": 3, "y": 3}}}'
+FRIEND = {"pack.yaml": "{name: friend, version: 1}"}
+
+
+def example(line):
+    return {"toy/examples/poke.yaml": f"{line}\n{PACK['examples/poke.yaml']}"}
+
+
+def manifest(requires):
+    return {"toy/pack.yaml": f"name: toy\nversion: 1.2\nrequires: [{requires}]"}
+
+
+def friend(folder):
+    return {f"{folder}/{name}": text for name, text in FRIEND.items()}
+
+
+def lay_out(here, files):
+    write_files(here, {name: text.replace("HERE", here.as_posix()) for name, text in files.items()})
+
+
+@pytest.mark.parametrize(
+    ("files", "place", "cure"),
+    [
+        (
+            example("board: {import: ../../m.dd2vtt}") | {"m.dd2vtt": MAP},
+            "examples/poke.yaml:1",
+            "own folder",
+        ),
+        (
+            example("board: {import: HERE/toy/m.dd2vtt}") | {"toy/m.dd2vtt": MAP},
+            "examples/poke.yaml:1",
+            "path",
+        ),
+        (example("packs: [toy, ../../friend]") | friend("friend"), "examples/poke.yaml:1", "`requires`"),
+        (example("packs: [toy, friend]") | friend("friend"), "examples/poke.yaml:1", "`requires`"),
+        (example("packs: [../../toy]"), "examples/poke.yaml:1", "`toy` itself"),
+        (manifest("vendor/friend") | friend("toy/vendor/friend"), "pack.yaml:3", "beside"),
+        (manifest("../far/friend") | friend("far/friend"), "pack.yaml:3", "beside"),
+        (manifest("HERE/friend") | friend("friend"), "pack.yaml:3", "beside"),
+        (manifest(shipped_pack("dicepool").as_posix()), "pack.yaml:3", "by its name"),
+    ],
+)
+def test_what_passes_only_on_this_machine_is_refused(here, files, place, cure):
+    lay_out(here, files)
+    assert petard("test", "toy").exit_code == 0
+    (found,) = petard_json("bundle", "toy")["diagnostics"]
+    assert f"{found['file']}:{found['line']}".replace(os.sep, "/") == f"toy/{place}"
+    assert ("whoever gets the zip" in found["message"], cure in found["hint"]) == (True, True)
+    assert not list(here.glob("*.zip"))
+
+
+@pytest.mark.parametrize("requires", ["friend", "../friend-1", "friend >= 1", "../friend.zip"])
+def test_a_sibling_and_a_map_of_its_own_are_no_obstacle(here, requires):
+    lay_out(here, manifest(requires) | friend("friend-1") | {"toy/m.dd2vtt": MAP})
+    lay_out(here, example("packs: [toy]\nboard: {import: ../m.dd2vtt}"))
+    assert petard("bundle", "friend-1", "-o", "friend.zip").exit_code == 0
+    assert petard_json("bundle", "toy")["bundle"]["needs"] == ["friend"]
+
+
+def test_a_games_starter_goes_with_it(here):
+    write_files(here / "toy", {"starter/deep/imps.yaml.template": "imp: {Big: {hp: 9}}"})
+    assert petard("bundle", "toy", "--strict", "-o", "a.zip").exit_code == 0
+    assert petard("bundle", "a.zip", "--strict", "-o", "b.zip").exit_code == 0
+    assert petard("new", "mod", "--for", "./b.zip").exit_code == 0
+    assert "Big: {hp: 9}" in (here / "mod/deep/imps.yaml").read_text()
+
+
+def test_clutter_stays_out_but_whatever_is_read_goes_in(here):
+    clutter = ["venv/lib/README.md", "venv/bin/activate", "node_modules/x/LICENSE", "$RECYCLE.BIN/x.txt"]
+    clutter += ["4913", "toy.rules.bak", "toy.rules.orig", "toy.swp", "#a#", "thumbs.db", "nohup.out"]
+    kept = {"LICENSE": "x", "notes/core/lore.md": "x", "venv/more.yaml": "imp: {Big: {hp: 9}}"}
+    write_files(here / "toy", dict.fromkeys([*clutter, "Makefile", "handout.html"], "x") | kept)
+    (here / "toy/core").write_bytes(bytes(limits.FILE_BYTES + 1))
+    first = petard("bundle", "toy", "-o", "toy/old.zip")
+    assert "Documents in it: LICENSE, README.md, notes/core/lore.md." in first.output
+    made = petard_json("bundle", "toy")["bundle"]
+    assert made["files"] == sorted(PACK | kept)
+    assert made["left_out"] == ["Makefile", "handout.html", "old.zip"]
+    assert (here / "toy-1.2.zip").read_bytes() == (here / "toy/old.zip").read_bytes()
 
 
 def test_help_groups_the_commands_by_job():

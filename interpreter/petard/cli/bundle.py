@@ -11,13 +11,14 @@ from petard.cli.output import answering, show, show_json
 from petard.cli.paths import one_path
 from petard.cli.usage_errors import usage_errors
 from petard.diagnostics import Problems
+from petard.packs.layout import is_document
 from petard.project.bundling import Bundle, bundle, file_name
 from petard.project.saving import Declined, check_free, save_bytes
 from petard.report.lines import Line, counted, wrapped
 from petard.report.problems import diagnostic_lines
 from petard.report.verdicts import verdict_json, verdict_lines
 
-_MOST_NAMED = 8
+_MOST_NAMED = 20
 
 
 @click.command("bundle")
@@ -76,9 +77,14 @@ def _report(made: Bundle, file: str) -> Iterator[Line]:
     yield from wrapped(
         f"Wrote {file}: {made.pack.name} {made.pack.version}, in {counted(len(made.files), 'file')}."
     )
+    if documents := list(filter(is_document, made.files)):
+        yield from wrapped(f"Documents in it: {_some(documents)}.")
     if made.left_out:
-        more = len(made.left_out) - _MOST_NAMED
-        names = ", ".join(made.left_out[:_MOST_NAMED]) + f" and {more:,} more" * (more > 0)
-        yield from wrapped(f"Left out, as no part of a pack: {names}.")
+        yield from wrapped(f"Left out, as no part of a pack: {_some(made.left_out)}.")
     if made.needs:
         yield from wrapped(f"Whoever gets it also needs: {', '.join(made.needs)}.")
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + f" and {more:,} more" * (more > 0)

@@ -1,7 +1,7 @@
 """What a file's name says about its part in a pack."""
 
 import re
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from petard import limits
 from petard.diagnostics import past_limit
@@ -15,6 +15,18 @@ WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 _TEXT_SUFFIXES = ("", ".txt", ".md", ".markdown", ".rtf", ".doc", ".docx", ".odt", ".pages")
 _OTHER_DATA_SUFFIXES = (".toml", ".xml", ".ini", ".json5", ".jsonc", ".rule")
 _LITTER = ("__MACOSX", "Icon\r", "desktop.ini", "Desktop.ini", "Thumbs.db", "__pycache__")
+_TOOLS_FOLDERS = (
+    "venv",
+    "site-packages",
+    "node_modules",
+    "$recycle.bin",
+    "system volume information",
+    "lost+found",
+)
+_LEFTOVER = re.compile(
+    r"#.*#|.*\.(bak|orig|rej|sw[op]|tmp)|core(\.\d+)?|4913|nohup\.out|(eh)?thumbs\.db", re.IGNORECASE
+)
+_BARE_DOCUMENT = re.compile(r"[A-Z][A-Z\d_-]+|(?i:read.?me|licen[cs]e|notes|credits|changelog)")
 
 
 def is_manifest_name(name: str) -> bool:
@@ -24,6 +36,22 @@ def is_manifest_name(name: str) -> bool:
 def is_litter(name: str) -> bool:
     """Whether a file or folder is something that systems, editors and tools leave about."""
     return name.startswith((".", "~$")) or name in _LITTER or name.lower().endswith((".schema.json", "~"))
+
+
+def is_clutter(place: PurePosixPath) -> bool:
+    """Litter that loading does not skip, as a released pack may keep rules in a folder of any name."""
+    in_tools_folder = any(folder.lower() in _TOOLS_FOLDERS for folder in place.parts[:-1])
+    return in_tools_folder or bool(_LEFTOVER.fullmatch(place.name))
+
+
+def is_for_sharing(place: PurePosixPath) -> bool:
+    """Whether a bundle takes a file that is not read. With no ending, only its name can show it to be a document."""
+    return not is_clutter(place) and bool(place.suffix or _BARE_DOCUMENT.fullmatch(place.name))
+
+
+def is_template(place: PurePosixPath) -> bool:
+    """Whether it is one of the files from which a game's mods start."""
+    return place.parts[:1] == ("starter",) and place.suffix == ".template" and not place.name.startswith(".")
 
 
 def is_read(name: str) -> bool:

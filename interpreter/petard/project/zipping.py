@@ -2,14 +2,15 @@
 
 import os
 import zipfile
+from collections.abc import Callable, Iterable
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from stat import S_IFREG
 
 from petard.diagnostics import Problems
-from petard.packs.archive import members
+from petard.packs.archive import _contents, _opened, _Part, _root, members
 from petard.packs.files import contents_of
-from petard.packs.layout import most_bytes
+from petard.packs.layout import is_read, is_template, most_bytes
 from petard.packs.text import read_bytes
 from petard.project.saving import Declined
 
@@ -19,18 +20,38 @@ Tree = dict[PurePosixPath, bytes]
 _UNIX = 3
 
 
-def tree_of(pack: Path) -> Tree:
-    """Its rules, entries, examples, maps and documents."""
+def tree_of(pack: Path, takes: Callable[[PurePosixPath], bool] = lambda _: True) -> Tree:
+    """Its rules, entries and examples; and those of its maps, documents and templates that it `takes`."""
     problems = Problems()
     if pack.is_file():
         tree = {inner: content or b"" for inner, content in members(pack, problems, with_documents=True)}
     else:
         files, unread = contents_of(pack, problems)
-        # A link must not carry a file from elsewhere to whoever gets the zip.
-        own = [one for one in unread if Path(os.path.realpath(pack / one)).is_relative_to(pack.resolve())]
-        tree = {file.inner: file.data for file in files} | {one: read_bytes(pack / one) for one in own}
+        tree = {file.inner: file.data for file in files} | _own_files(pack, filter(takes, unread))
     problems.stop_on_errors()
-    return uncut(tree)
+    tree |= templates_of(pack)
+    return uncut({inner: content for inner, content in tree.items() if is_read(inner.name) or takes(inner)})
+
+
+def templates_of(pack: Path) -> Tree:
+    """Its `starter/**/*.template`, from a folder or a zip."""
+    if pack.is_dir():
+        places = (PurePosixPath(file.relative_to(pack).as_posix()) for file in pack.glob("starter/**/*"))
+        return _own_files(pack, sorted(filter(is_template, places)))
+    with _opened(pack) as archive:
+        part = _Templates(_root(archive) or PurePosixPath(), set(), with_documents=True)
+        return {inner: content or b"" for inner, content in _contents(pack, archive, Problems(), part)}
+
+
+class _Templates(_Part):
+    def holds(self, place: PurePosixPath) -> bool:
+        return place.is_relative_to(self.root) and is_template(place.relative_to(self.root))
+
+
+def _own_files(pack: Path, places: Iterable[PurePosixPath]) -> Tree:
+    """A link must not carry a file from elsewhere into a zip, or into a new pack."""
+    own = (one for one in places if Path(os.path.realpath(pack / one)).is_relative_to(pack.resolve()))
+    return {one: read_bytes(pack / one) for one in own if (pack / one).is_file()}
 
 
 def uncut(tree: Tree) -> Tree:

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from petard.diagnostics import Problems
 from petard.names import key, suggest
 from petard.packs.loader import shipped_packs
-from petard.packs.text import read_source
+from petard.packs.paths import shown_path
+from petard.packs.text import decode, read_source
 from petard.project.saving import Declined
+from petard.project.zipping import templates_of
 
 Files = dict[PurePosixPath, str]
 
@@ -29,7 +31,9 @@ class Recipe(NamedTuple):
             f"examples/{self.name}.yaml": f"examples/{self.name}.yaml",
         }
         sources = {PurePosixPath(inner): self.home / source for inner, source in places.items()}
-        return _copies({inner: source for inner, source in sources.items() if source.is_file()})
+        return {
+            inner: read_source(path, Problems()).text for inner, path in sources.items() if path.is_file()
+        }
 
 
 def recipes() -> list[Recipe]:
@@ -50,15 +54,7 @@ def starter_of(game: Path) -> Files:
 
 
 def _templates(home: Path) -> Files:
-    folder = home / "starter"
-    sources = {
-        PurePosixPath(file.relative_to(folder).as_posix().removesuffix(".template")): file
-        for file in sorted(folder.rglob("?*.template"))
-        # A link in a stranger's game must not copy files from elsewhere into the new pack.
-        if file.resolve().is_relative_to(home.resolve()) and file.is_file() and not file.name.startswith(".")
+    return {
+        inner.relative_to("starter").with_suffix(""): decode(shown_path(home / inner), data, Problems()).text
+        for inner, data in templates_of(home).items()
     }
-    return _copies(sources)
-
-
-def _copies(sources: dict[PurePosixPath, Path]) -> Files:
-    return {inner: read_source(path, Problems()).text for inner, path in sources.items()}
