@@ -73,7 +73,6 @@ class Code(StrEnum):
         "break-ambiguous",
         "A block with no `as`, or a piece's `is`, no longer has its one meaning.",
     )
-    BREAK_MEMBER = "break-member", "An enum has a new member, for which a mod's table has no row."
     BREAK_MERGED = "break-merged", "Two entries, traits or members have become one."
     BREAK_DICE = "break-dice", "Saved dice no longer fit a roll, or a value no longer rolls."
     BREAK_OLD_NAME = "break-old-name", "A rule compares an entry's name with the text of its old one."

@@ -121,12 +121,6 @@ def works(mod, game):
             "rule R { in hit { wind = 1; add wind to harm } }",
         ),
         case(
-            "member",
-            {"(S), large": "(S), medium, large"},
-            "table cost(size: Size): int { small: 1, large: 2 }",
-            scenario=expecting("sum(cost(one) for one in every Size)", 3),
-        ),
-        case(
             "merged",
             {"  Big Egg: {is: Egg, size: large}\n": "", "Egg: {power": "Egg: {formerly: [Big Egg], power"},
             entries="patch: {bomb: {Egg: {power: 3}, Big Egg: {power: 4}}}",
@@ -319,6 +313,7 @@ WIDE_MOD = {
         {"gap / 2 }": "gap / 2; third = gap / 3 }", "unit.luck]": "unit.luck, spread.third]"},
         {"category tag": "category tag\ncategory perk\nconstant speed = 1"},
         {"0 to 9": "-1 to 12"},
+        {"(S), large": "(S), medium, large"},
         {"roll 1d4": "roll 1d6"},
         {"weight: int = 1": "weight: int = 1, bulk: int = 0"},
         {"swing = 2\n  aim = 3": "stage aiming { swing = 2; aim = 3 }"},

@@ -101,10 +101,6 @@ def _of_added(new: Item, old_owner: Item, new_owner: Item, pack: Pack) -> Iterat
         yield break_at(
             Code.BREAK_REQUIRED, new.span, f"The new {new} must be given, and no earlier use does.", hint
         )
-    if new.sort == "member":
-        message = f"The {new} is new, so a mod's table or `match` with no `else` has no row for it."
-        hint = "Use an enum or a kind of its own, or tell the authors of mods to add a row."
-        yield break_at(Code.BREAK_MEMBER, new.span, message, hint)
     if new.sort == "parameter":
         earlier = {one.identity() for one in old_owner.parts}
         after = new_owner.parts[new_owner.parts.index(new) :]

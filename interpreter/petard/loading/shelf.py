@@ -109,3 +109,23 @@ class Shelf:
         for oldest in plain[:-_MOST_PLAIN] + with_inline[:-_MOST_WITH_INLINE]:
             del kept[oldest]
         self._kept = kept
+
+
+class GuardedShelf(Shelf):
+    """`permit` hears of each pack and file before it is read, and may raise `InvalidContent` to refuse it."""
+
+    def __init__(
+        self,
+        permit: Callable[[Path, Span], None] | None,
+        overlay: Overlay = NOTHING_UNSAVED,
+        listener: Listener = DEAF,
+    ) -> None:
+        super().__init__(overlay=overlay, listener=listener)
+        self._permit = permit
+
+    def permit(self, path: Path, span: Span) -> None:
+        if self._permit:
+            self._permit(path, span)
+
+    def _current(self, requests: Sequence[Request], inline: Inline) -> Loaded:
+        return super()._current([one._replace(permit=self._permit) for one in requests], inline)

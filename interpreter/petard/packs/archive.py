@@ -21,6 +21,7 @@ from petard.packs.layout import (
     is_manifest_name,
     is_map,
     is_read,
+    is_template,
     most_bytes,
 )
 from petard.packs.paths import top_of
@@ -47,8 +48,11 @@ class _Part(NamedTuple):
             place.is_relative_to(self.root)
             and not any(map(is_litter, place.parts))
             and self.nested.isdisjoint(place.parents)
-            and (is_read(place.name) or is_document(place.name))
+            and (is_read(place.name) or is_document(place.name) or self._is_wanted_template(place))
         )
+
+    def _is_wanted_template(self, place: PurePosixPath) -> bool:
+        return self.with_documents and is_template(place.relative_to(self.root))
 
     def has_content(self, inner: PurePosixPath) -> bool:
         return is_read(inner.name) or self.with_documents or inner == self.also

@@ -3,16 +3,15 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 
 from petard.codes import Code
 from petard.diagnostics import Diagnostic, InvalidContent, Problems, invalid
-from petard.loading.checking import Inline
-from petard.loading.phases import Loaded
-from petard.loading.shelf import Shelf
+from petard.loading.shelf import GuardedShelf
 from petard.packs.layout import is_map
-from petard.packs.loader import Request, shipped_packs
+from petard.packs.loader import shipped_packs
 from petard.packs.pack import Pack
 from petard.packs.paths import shown_path
 from petard.packs.text import read_bytes
@@ -51,28 +50,19 @@ def _copy(pack: Pack, path: Path, copy: Path) -> None:
 
 
 def _failures(folder: Path) -> Iterator[Diagnostic]:
-    problems, shelf = Problems(), _ReceiversShelf(folder)
+    problems, shelf = Problems(), GuardedShelf(partial(_permit, folder))
     examples = all_documents(Targets([folder / _ZIP], []), shelf, problems)
     yield from (one for one in problems.diagnostics if one.severity == "error")
     for example in examples:
         yield from judge(example, shelf).failures
 
 
-class _ReceiversShelf(Shelf):
-    """It refuses a path out of `folder`, which on this machine might still lead somewhere."""
-
-    def __init__(self, folder: Path) -> None:
-        super().__init__()
-        self._folder, self._shipped = folder, set(shipped_packs().values())
-
-    def permit(self, path: Path, span: Span) -> None:
-        is_shipped_name = path in self._shipped and not PurePath(span.text.strip("\"'")).parent.parts
-        if not is_shipped_name and not path.is_relative_to(self._folder):
-            code = Code.OUTSIDE_PACK if is_map(path.name) else Code.UNKNOWN_PACK
-            raise invalid(code, span, "This path leads out of the pack.", "")
-
-    def _current(self, requests: Sequence[Request], inline: Inline) -> Loaded:
-        return super()._current([one._replace(permit=self.permit) for one in requests], inline)
+def _permit(folder: Path, path: Path, span: Span) -> None:
+    """Refuses a path out of `folder`, which on this machine might still lead somewhere."""
+    is_shipped_name = path in shipped_packs().values() and not PurePath(span.text.strip("\"'")).parent.parts
+    if not is_shipped_name and not path.is_relative_to(folder):
+        code = Code.OUTSIDE_PACK if is_map(path.name) else Code.UNKNOWN_PACK
+        raise invalid(code, span, "This path leads out of the pack.", "")
 
 
 def _for_author(found: Diagnostic, pack: Pack, copies: dict[Path, Path]) -> Diagnostic:

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from stat import S_IFREG
 
 from petard.diagnostics import Problems
-from petard.packs.archive import _contents, _opened, _Part, _root, members
+from petard.packs.archive import members
 from petard.packs.files import contents_of
 from petard.packs.layout import is_read, is_template, most_bytes
 from petard.packs.text import read_bytes
@@ -28,8 +28,8 @@ def tree_of(pack: Path, takes: Callable[[PurePosixPath], bool] = lambda _: True)
     else:
         files, unread = contents_of(pack, problems)
         tree = {file.inner: file.data for file in files} | _own_files(pack, filter(takes, unread))
+        tree |= templates_of(pack)
     problems.stop_on_errors()
-    tree |= templates_of(pack)
     return uncut({inner: content for inner, content in tree.items() if is_read(inner.name) or takes(inner)})
 
 
@@ -38,14 +38,8 @@ def templates_of(pack: Path) -> Tree:
     if pack.is_dir():
         places = (PurePosixPath(file.relative_to(pack).as_posix()) for file in pack.glob("starter/**/*"))
         return _own_files(pack, sorted(filter(is_template, places)))
-    with _opened(pack) as archive:
-        part = _Templates(_root(archive) or PurePosixPath(), set(), with_documents=True)
-        return {inner: content or b"" for inner, content in _contents(pack, archive, Problems(), part)}
-
-
-class _Templates(_Part):
-    def holds(self, place: PurePosixPath) -> bool:
-        return place.is_relative_to(self.root) and is_template(place.relative_to(self.root))
+    found = members(pack, Problems(), with_documents=True)
+    return {inner: content or b"" for inner, content in found if is_template(inner)}
 
 
 def _own_files(pack: Path, places: Iterable[PurePosixPath]) -> Tree:

@@ -1,4 +1,4 @@
-"""The service's shelves, which load only what is permitted. One keeps the last good rules while files have mistakes."""
+"""The service's shelf, which keeps the last good rules while files have mistakes."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -7,29 +7,9 @@ from petard.diagnostics import Diagnostic, InvalidContent, Problems
 from petard.loading.checking import Inline
 from petard.loading.keys import LoadKey
 from petard.loading.phases import Loaded
-from petard.loading.shelf import Shelf
-from petard.packs.listener import DEAF, Listener
+from petard.loading.shelf import GuardedShelf
 from petard.packs.loader import Request
-from petard.packs.overlay import NOTHING_UNSAVED, Overlay
 from petard.places import Span
-
-
-class GuardedShelf(Shelf):
-    def __init__(
-        self,
-        permit: Callable[[Path, Span], None] | None,
-        overlay: Overlay = NOTHING_UNSAVED,
-        listener: Listener = DEAF,
-    ) -> None:
-        super().__init__(overlay=overlay, listener=listener)
-        self._permit = permit
-
-    def permit(self, path: Path, span: Span) -> None:
-        if self._permit:
-            self._permit(path, span)
-
-    def _current(self, requests: Sequence[Request], inline: Inline) -> Loaded:
-        return super()._current([one._replace(permit=self._permit) for one in requests], inline)
 
 
 class LastGoodShelf(GuardedShelf):

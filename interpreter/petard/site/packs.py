@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from petard.codes import Code
 from petard.diagnostics import Diagnostic, Problems, invalid
-from petard.loading.shelf import Shelf
+from petard.loading.shelf import GuardedShelf, Shelf
 from petard.names import key
 from petard.packs.loader import default_game, shipped_pack
 from petard.packs.pack import Pack
@@ -18,7 +18,6 @@ from petard.project.saving import Declined
 from petard.project.targets import Targets
 from petard.project.zipping import tree_of
 from petard.service.authoring.zips import write_tree
-from petard.service.last_good import GuardedShelf
 from petard.service.workspace import is_installed, real
 
 

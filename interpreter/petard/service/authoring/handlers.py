@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from petard.diagnostics import InvalidContent, Problems
+from petard.loading.shelf import GuardedShelf
 from petard.packs.loader import Request, load_packs
 from petard.places import Span, whole
 from petard.project.checking import check_targets
@@ -23,7 +24,7 @@ from petard.service.authoring.examples import results_of, verdicts_json
 from petard.service.authoring.handouts import handout_json
 from petard.service.authoring.zips import unzipped, write_tree, zipped_pack
 from petard.service.documents import Data, as_document, as_text
-from petard.service.last_good import GuardedShelf, LastGoodShelf
+from petard.service.last_good import LastGoodShelf
 from petard.service.replay import replay
 from petard.service.request_data import RequestData
 from petard.service.views import diagnostics_json

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from petard.diagnostics import Diagnostic, Problems
+from petard.loading.shelf import GuardedShelf
 from petard.packs.files import is_pack
 from petard.packs.layout import DATA_SUFFIXES, is_read
 from petard.packs.overlay import identity_of
@@ -15,7 +16,6 @@ from petard.service.language.recording import Recording
 from petard.service.language.results import Checkpoint
 from petard.service.language.symbols import Symbols
 from petard.service.language.texts import Texts
-from petard.service.last_good import GuardedShelf
 from petard.syntax.excerpt import Excerpt
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from petard.checker.scope import Scope
 from petard.codes import Code
 from petard.diagnostics import InvalidContent, Problems, Rewrite
+from petard.loading.shelf import GuardedShelf
 from petard.model.types import Type
 from petard.places import Span
 from petard.project.targets import load_pack
@@ -18,7 +19,6 @@ from petard.service.language.mending import PROBE
 from petard.service.language.recording import Pieces, Recording
 from petard.service.language.results import Checkpoint
 from petard.service.language.texts import Texts
-from petard.service.last_good import GuardedShelf
 from petard.syntax import tree as t
 
 
