@@ -57,6 +57,73 @@ def test_a_variant_and_a_mods_own_figures(here):
     assert figures(card) == {"Damage": "plenty", "Radius": "6 m", "Damage type": "physical", "Across": "13 m"}
 
 
+def idol(here, rules, *flags, fields="tags: [Odd]"):
+    entries = f"explosive: {{Idol: {{damage: 1d6, radius: 1, {fields}}}}}"
+    write_files(here, {"mine/pack.yaml": MANIFEST, "mine/a.rules": rules, "mine/a.yaml": entries})
+    return cards("mine", *flags)["Idol"]
+
+
+@pytest.mark.parametrize("reader", ["gm", "players"])
+@pytest.mark.parametrize(("word", "fields"), [("tag", "tags: [Odd]"), ("rule", "tags: []")])
+def test_a_change_that_comes_only_as_it_goes_off_is_told(word, fields, reader, here):
+    card = idol(
+        here, f'{word} Odd {{ "Wide."; in detonate {{ add 3 to radius }} }}', "--for", reader, fields=fields
+    )
+    assert figures(card) == {"Damage": "1d6", "Radius": "1 m (see Odd)", "Damage type": "physical"}
+    assert card["traits"] == [
+        {"name": "Odd", "description": "Wide.", "lines": ["In detonate: add 3 to radius."]}
+    ]
+    assert card["area"] == []
+
+
+def test_such_a_change_marks_only_its_own_figure(here):
+    card = idol(here, 'tag Odd { "Strong."; in detonate { add 3 to damage } }')
+    assert (figures(card)["Damage"], figures(card)["Radius"]) == ("1d6 (see Odd)", "1 m")
+    assert tiles(card) == within(1)
+    assert "Strong. In detonate: add 3 to damage." in Page(petard("book", "mine", "--cards").stdout).texts
+    card = idol(here, "tag Odd { in blast_radius { add 1 to radius }; in detonate { add 3 to radius } }")
+    assert figures(card)["Radius"] == "2 m (see Odd)"
+    card = idol(here, "tag Odd { in detonate { replace area with square(origin, 9) } }")
+    assert figures(card)["Radius"] == "1 m" and card["area"] == []
+
+
+def test_a_value_that_repeats_a_field_is_that_figure_whatever_its_name(here):
+    rules = """
+        category tag
+        piece keg { bang: dice, tags: list of tag }
+        action light(one: keg) { harm = roll one.bang; say "{harm}" }
+        tag Packed { in light { add 2 to harm } }
+    """
+    entries = "keg: {Big: {bang: 2d6, tags: [Packed]}}"
+    write_files(here, {"mine/pack.yaml": GAME, "mine/a.rules": rules, "mine/a.yaml": entries})
+    assert figures(cards("mine")["Big"]) == {"Bang": "2d6 (see Packed)"}
+
+
+def test_a_variant_that_reshapes_both_the_blast_and_its_shading_keeps_the_picture():
+    card = cards("wasteland", "--variant", "Round Blasts")["Pipe Bomb"]
+    assert tiles(card) == within(2, lambda x, y: x * x + y * y <= 2.5**2)
+
+
+def test_a_trait_that_is_gained_is_listed(here):
+    rules = "tag Small when radius < 2 { in blast_radius { add 1 to radius } }\ntag Huge when radius > 5 {}"
+    card = idol(here, rules, fields="tags: []")
+    assert figures(card)["Radius"] == "2 m" and [one["name"] for one in card["traits"]] == ["Small"]
+
+
+def test_what_is_filled_in_names_no_figure(here):
+    rules = 'extend explosive { motto: text }\ndisplay explosive { card: "{motto}" }'
+    found = figures(idol(here, rules, fields='motto: "Damage: none"'))
+    assert (found["Damage"], found[""]) == ("1d6", "Damage: none")
+
+
+def test_a_shipped_games_vocabulary_has_cards_only_when_asked_for(here):
+    assert {one["kind"] for one in cards("mazeworld").values()} == {"Explosive", "Creature", "Gas"}
+    assert set(cards("wasteland", "--only", "damage types")) == {"energy", "physical"}
+    entries = "damage_type: {cold: {}}\npatch: {damage_type: {energy: {resisted_by: hardness}}}"
+    write_files(here, {"mine/pack.yaml": MANIFEST, "mine/a.yaml": entries})
+    assert set(cards("mine")) == {"cold", "energy"}
+
+
 def test_an_area_too_large_to_draw_leaves_the_figures(here):
     write_files(here, {"mine/pack.yaml": MANIFEST, "mine/a.yaml": "explosive: {Nuke: {radius: 900}}"})
     nuke = cards("mine")["Nuke"]

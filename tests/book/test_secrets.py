@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from book.test_cards import cards, figures, tiles, within
 from helpers import petard, petard_json, write_files
 
 MANIFEST = (
@@ -27,7 +28,8 @@ PACK = {
         constant doom_count = 7772
         constant hex_reach = 4 "Hexed ground."
         tag Cursed { "Whispers." in blast_radius { add hex_reach to radius } }
-        tag Shiny { "It gleams. CURSED ones gleam more." in blast { add 1 to harm } }
+        tag Shiny { "It gleams." in blast { add 1 to harm } }
+        tag Dull { "CURSED ones are duller." in blast { add 1 to harm } }
         tag Lucky {
           in blast { add 1 to harm when explosive has Cursed }
           in batter { add explosive.disarm_difficulty to harm }
@@ -39,7 +41,8 @@ PACK = {
         variant Nightmare { in blast { add 7773 to harm } }
         variant Kindly { disable tag Cursed }
         action awaken(who: creature) { "Slumber ends."; who.hp -= 1 }
-        action pry(who: creature) { "Pry it open. Mimic-mines bite."; who.hp -= 7774 }
+        action pry(who: creature) { "Pry it open."; who.hp -= 7774 }
+        action poke(who: creature) { "Mimic-mines bite."; who.hp -= 1 }
         table loot(face: int): explosive entry { 1: "Mimic Mine", else: Dynamite }
         pipeline effort(one: explosive) { total = one.disarm_difficulty + 2 }
         display explosive {
@@ -114,8 +117,7 @@ def test_no_secret_is_in_any_output(book, form):
 def test_what_is_not_secret_stays(book):
     text = book("--for players")
     for words in (
-        "# Mine\n\nTraps.\n",
-        "A plain box.",
+        "# Mine\n\n## Explosives",
         "Lucky, Shiny, Spawns, Fragmentation",
         "### Shiny\n\n*It gleams.*\n\n#",
         "### Lucky\n\n- In throw: add 2 to fuse.\n\n#",
@@ -149,10 +151,134 @@ def test_a_mod_keeps_the_secrets_of_what_it_requires(book, here):
     assert "kin" in text and [word for word in TELLING.split() if word in text] == []
 
 
-def test_a_longer_name_is_not_the_secret(here):
-    entries = "explosive: {Mine: {radius: 1}, Box: {description: Like a Frag Mine. Not a mine. Undermined.}}"
-    write_files(here, {"mine/pack.yaml": MANIFEST + "Mine", "mine/a.yaml": entries})
-    assert "Like a Frag Mine. Undermined." in petard("book", "mine", "--for", "players").stdout
+def write_pack(here, secret, rules="", entries=""):
+    write_files(
+        here, {"mine/pack.yaml": f"{MANIFEST}[{secret}]", "mine/a.rules": rules, "mine/a.yaml": entries}
+    )
+
+
+def players_cards(*flags):
+    return cards("mine", "--for", "players", *flags)
+
+
+def test_a_description_that_names_a_secret_goes_whole(here):
+    telling = [
+        "Sets off any Chest Trap.",
+        "Drains Decoy Batteries.",
+        "Dulls Hex Knives.",
+        "Found in the Pits of Doom.",
+        "Sets off any **Mimic** Mine.",
+        "Sets off any <b>Mimic</b>&nbsp;Mine.",
+        "Sets off any [Mimic](notes.md) Mine.",
+        "Like a Mimic Mine, i.e. a chest that bites.",
+        "It bites. It is a Mimic Mine.",
+        "Not a mine.",
+        "Will frag. Mine, that is.",
+    ]
+    harmless = ["Like a Frag Mine.", "Like two frag mines.", "Undermined."]
+    secret = {name: {} for name in ("Decoy Battery", "Hex Knife", "Pit of Doom", "Mine")}
+    secret["Mimic Mine"] = {"formerly": ["Chest Trap"]}
+    boxes = {f"Box {at}": {"description": text} for at, text in enumerate(telling + harmless)}
+    entries = json.dumps({"explosive": secret | boxes})
+    write_pack(here, ", ".join(secret), entries=entries)
+    assert {one["description"] for one in players_cards().values()} == {"", *harmless}
+    # Without the plain `Mine`, only the whole name can give these away.
+    write_pack(here, ", ".join(name for name in secret if name != "Mine"), entries=entries)
+    assert {one["description"] for one in players_cards().values()} == {"", *harmless, *telling[-2:]}
+
+
+@pytest.mark.parametrize(
+    ("secret", "hex_"),
+    [
+        ("Doom", "Doom"),
+        ("Doom", "{is: Doom}"),
+        ("curse", "Doom"),
+        ("curse", "{power: 777}"),
+        ("Doom", "Echo"),
+        ("curse.power", "Doom"),
+    ],
+)
+def test_a_figure_that_is_read_through_a_secret_is_withheld(secret, hex_, here):
+    rules = """
+        kind curse { source: curse?, power: int = source.power otherwise 0 }
+        extend explosive { hex: curse?, hex_power: int = hex.power otherwise 0 }
+        display explosive { card: "Power: {hex.power}" }
+    """
+    entries = f"curse: {{Doom: {{power: 777}}, Echo: {{source: Doom}}}}\nexplosive: {{Idol: {{hex: {hex_}}}}}"
+    write_pack(here, secret, rules, entries)
+    told = figures(cards("mine")["Idol"])
+    assert told["Power"] == told["Hex power"] == "777"
+    for form in ("", "--cards"):
+        text = petard("book", "mine", "--for", "players", "--json", *form.split()).stdout
+        assert "Idol" in text and "777" not in text
+
+
+@pytest.mark.parametrize(
+    ("secret", "rules"),
+    [
+        ("bonus", "constant bonus = 7\ntag Odd { in blast_radius { add bonus to radius } }"),
+        (
+            "Dynamite",
+            "tag Odd(like: explosive entry = Dynamite) { in blast_radius { add like.radius to radius } }",
+        ),
+        (
+            "explosive.luck",
+            "extend explosive { luck: int = 2 }\ntag Odd {}\n"
+            "tag Big when luck > 1 { in blast_radius { add 1 to radius } }",
+        ),
+    ],
+)
+def test_a_withheld_figure_takes_the_field_of_its_name_with_it(secret, rules, here):
+    write_pack(here, secret, rules, "explosive: {Idol: {damage: 1d6, radius: 2, tags: [Odd]}}")
+    idol = players_cards()["Idol"]
+    assert figures(idol) == {"Damage": "1d6", "Damage type": "physical"} and idol["area"] == []
+    assert [one["name"] for one in idol["traits"]] == ["Odd"]
+
+
+@pytest.mark.parametrize("secret", ["explosive.tags", "tag Fragmentation", "tag"])
+def test_a_secret_trait_leaves_no_mark(secret, here):
+    rules = """
+        extend explosive { marks: int = count(tags) }
+        display explosive { card: "Tags: {count(tags)}" }
+    """
+    write_pack(
+        here, secret, rules, "explosive: {Idol: {radius: 2, tags: [Fragmentation]}, Plain: {radius: 2}}"
+    )
+    found = players_cards()
+    assert found["Idol"] | {"name": "Plain"} == found["Plain"] and figures(found["Idol"])["Radius"] == "2 m"
+    text = petard("book", "mine", "--for", "players").stdout
+    assert "| Idol | 2 m | physical |\n| Plain | 2 m | physical |" in text
+
+
+def test_a_secret_variant_is_as_if_it_were_off(here):
+    rules = "variant Doom { disable tag Fragmentation }\nvariant Mild { in blast { add 1 to harm } }"
+    write_pack(here, "Doom", rules, "explosive: {Tin: {radius: 2, tags: [Fragmentation]}}")
+    for form in ("", "--cards"):
+        command = "book", "mine", "--for", "players", *form.split()
+        assert petard(*command, "--variant", "Doom").stdout == petard(*command).stdout
+    assert tiles(players_cards("--variant", "Doom")["Tin"]) == within(3)
+
+
+def test_players_are_told_what_changes_a_constant(here):
+    write_pack(here, "Dynamite", 'constant reach = 2\nrule Long { "Longer."; add 3 to reach }')
+    for only in ([], ["--only", "reach"]):
+        text = petard("book", "mine", "--for", "players", *only).stdout
+        assert "- Add 3 to reach." in text and "*In play it is changed by Long.*\n\n- Reach is 2." in text
+
+
+@pytest.mark.parametrize("written", ["Tar Pot", "explosive Tar Pot", "Gummy", "tag Gummy"])
+def test_a_former_name_is_kept_secret_with_a_warning(written, here):
+    write_pack(
+        here,
+        written,
+        "tag Tarry formerly Gummy {}",
+        "explosive: {Pitch: {formerly: [Tar Pot], tags: [Tarry]}}",
+    )
+    found = [one for one in petard_json("check", "mine")["diagnostics"] if one["file"].endswith("pack.yaml")]
+    assert [one["code"] for one in found] == ["former-name"]
+    assert ("Tarry" if "Gummy" in written else "Pitch") not in petard(
+        "book", "mine", "--for", "players"
+    ).stdout
 
 
 def test_what_cannot_be_for_players_is_refused(book):

@@ -68,7 +68,7 @@ def _card(card: Card, size: str) -> str:
 
 
 def _trait(trait: Note) -> str:
-    return f"<li>{element('b', trait.name)} {element('span', trait.about or ' '.join(trait.lines))}</li>"
+    return f"<li>{element('b', trait.name)} {element('span', ' '.join([trait.about, *trait.lines]).strip())}</li>"
 
 
 def _picture(area: list[Strip]) -> str:

@@ -7,6 +7,7 @@ from petard.book.handout import Grid, GridRow, Handout, Note, Section, StatBlock
 from petard.book.statistics import Cells, statistics
 from petard.model.rules import Pipeline, Trait
 from petard.model.types import Category, Kind
+from petard.names import listing
 from petard.project.library import Library
 from petard.prose.declarations import (
     choices_in_words,
@@ -36,7 +37,7 @@ def compose(
     traits = {one: contents.trait(one) for one in chosen if isinstance(one, Trait)}
     events = [_procedure(contents, one) for one in chosen if isinstance(one, Pipeline) and one.event]
     pipelines = [one for one in chosen if isinstance(one, Pipeline) and not one.event]
-    in_play = [one for one in traits if one.word == "rule" or one in library.variants]
+    in_play = [one for one in traits if one.word == "rule" or one in contents.variants]
     rounding = [] if only else _whole_numbers(library)
     sections = [Section("Rules in play", "", [*(traits[one] for one in in_play), *events, *rounding])]
     for kind in kinds_of(entries):
@@ -75,7 +76,13 @@ def _procedure(contents: Contents, pipeline: Pipeline) -> Note:
     lines = choices_in_words(pipeline) if pipeline.word == "action" else []
     if contents.spells_out(pipeline):
         lines += pipeline_in_words(library.rules, pipeline, library.pipeline_syntax(pipeline))
-    return Note(label(pipeline.name), secrets.told(pipeline.doc), secrets.lines_told(lines))
+    return Note(label(pipeline.name), _about(contents, pipeline), secrets.lines_told(lines))
+
+
+def _about(contents: Contents, pipeline: Pipeline) -> str:
+    names = [contents.name_of(one) for one in contents.always_changing(pipeline)]
+    proviso = f"In play it is changed by {listing(names)}." if names else ""
+    return f"{contents.secrets.told(pipeline.doc)} {proviso}".strip()
 
 
 def _whole_numbers(library: Library) -> list[Note]:
@@ -116,4 +123,4 @@ def _table(contents: Contents, table: Pipeline) -> Grid:
         if not secrets.are_named_in(case)
     ]
     heading = "" if secrets.are_named_in(table.parameters[0].name) else label(table.parameters[0].name)
-    return Grid(label(table.name), secrets.told(table.doc), [heading, "Result"], rows)
+    return Grid(label(table.name), _about(contents, table), [heading, "Result"], rows)

@@ -21,6 +21,8 @@ from petard.project.lookup import grouped, named, not_found, vocabulary
 from petard.prose.declarations import trait_in_words
 from petard.prose.labels import as_people_sort, pack_title, spaced
 
+_LOOKED_UP = ("constant", "table")
+
 
 class Contents:
     """`chosen` is in order of name. For players it has no secret, and none of a secret's workings."""
@@ -28,8 +30,14 @@ class Contents:
     def __init__(self, library: Library, only: Sequence[str], for_players: bool) -> None:
         self.library, self.for_players = library, for_players
         self.secrets = Secrets(library, for_players)
-        wanted = self._asked_for(only) if only else _everything(library)
-        self.chosen = self._with_what_they_mention([*wanted, *library.variants])
+        # A secret variant is as if it were off.
+        self.variants = [one for one in library.variants if one not in self.secrets]
+        self._disabled = {trait for variant in self.variants for trait in variant.disables}
+        always = [one for one in library.rules.traits if one.word == "rule" or one in self.variants]
+        # The rules and variants that apply with nothing to hold them.
+        self.standing = [one for one in always if not self._is_left_out(one)]
+        wanted = self._asked_for(only) if only else _everything(library, self.variants)
+        self.chosen = self._with_what_they_mention([*wanted, *self.variants])
         self.chosen.sort(key=lambda one: (as_people_sort(one.name), one.pack.name))
         self.names = _names(self.chosen)
         self.entries = [one for one in self.chosen if isinstance(one, Entry)]
@@ -43,27 +51,43 @@ class Contents:
             pairs = zip(trait.parameters, arguments, strict=True)
             given = [f"{spaced(one.name)}: {show(value, one.type)}" for one, value in pairs]
         given = self.secrets.lines_told(given)
-        name = self.names[trait] + (f" ({', '.join(given)})" if given else "")
-        syntax = library.trait_syntax(trait)
-        lines = trait_in_words(library.rules, trait, syntax) if self.spells_out(trait) else []
-        return Note(name, self.secrets.told(trait.doc), self.secrets.lines_told(lines))
+        name = self.name_of(trait) + (f" ({', '.join(given)})" if given else "")
+        return Note(
+            name, self.secrets.told(trait.doc), self.rules_of(trait) if self.spells_out(trait) else []
+        )
+
+    def name_of(self, trait: Trait) -> str:
+        """A card may name a trait that the handout has no cause to explain."""
+        return self.names.get(trait, trait.name)
+
+    def rules_of(self, trait: Trait) -> list[str]:
+        library = self.library
+        return self.secrets.lines_told(trait_in_words(library.rules, trait, library.trait_syntax(trait)))
+
+    def always_changing(self, pipeline: Pipeline) -> list[Trait]:
+        """The rules in play by which a constant or a table does not give what it says."""
+        changing = {block.trait for block in pipeline.blocks if block.modifiers}
+        return [one for one in self.standing if one in changing] if pipeline.word in _LOOKED_UP else []
 
     def spells_out(self, one: Trait | Pipeline) -> bool:
         """Whether its rules are put into words, besides its description.
 
         An action's description is its rule; a procedure holds the figures of the trait that starts it. Players get
         a trait's rules only if it has no description, and of a pipeline's only what a constant or a table gives.
+        So they also get the rules of a trait that changes one of those.
         """
         if isinstance(one, Trait):
-            return not (self.for_players and one.doc)
+            return not (self.for_players and one.doc) or any(
+                block.pipeline.word in _LOOKED_UP for block in one.blocks
+            )
         if self.for_players:
-            return one.word in ("constant", "table")
+            return one.word in _LOOKED_UP
         return not (one.word == "action" and one.doc and not one.event)
 
     def _is_left_out(self, one: Definition) -> bool:
         if self.for_players and isinstance(one, Pipeline) and one.word in ("pipeline", "shared stage"):
             return not (one.event and one.doc) or one in self.secrets
-        return one in self.secrets or one in self.secrets.workings or one in self.library.disabled
+        return one in self.secrets or one in self.secrets.workings or one in self._disabled
 
     def _asked_for(self, only: Sequence[str]) -> list[Definition]:
         library = self.library
@@ -102,6 +126,7 @@ class Contents:
             if one in found or self._is_left_out(one):
                 continue
             found.add(one)
+            pending += self.always_changing(one) if isinstance(one, Pipeline) else []
             if isinstance(one, Trait) or (isinstance(one, Pipeline) and self.spells_out(one)):
                 pending += _traits_given(one)
                 pending += [
@@ -122,13 +147,13 @@ def _is_own(library: Library, one: Definition) -> bool:
     return any(one.pack is pack or library.patches(pack, one) for pack in library.chosen)
 
 
-def _everything(library: Library) -> list[Definition]:
+def _everything(library: Library, variants: list[Trait]) -> list[Definition]:
     """A plain pipeline is there only if something uses it. Once the table has picked its variants, the others go."""
 
     def is_wanted(one: Definition) -> bool:
         if isinstance(one, Pipeline):
             return one.word != "pipeline" or one.event is not None
-        return not (isinstance(one, Trait) and one.word == "variant" and library.variants)
+        return not (isinstance(one, Trait) and one.word == "variant" and variants)
 
     return [one for one in library.definitions if _is_own(library, one) and is_wanted(one)]
 

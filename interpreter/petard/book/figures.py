@@ -8,17 +8,19 @@ from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
-from petard.book.handout import Fact
-from petard.book.secrecy import Secrets
+from petard.book.contents import Contents
+from petard.book.later_changes import Shown
+from petard.book.sources import sources_of
 from petard.codes import Code
 from petard.compiler.program import Program
 from petard.compiler.rows import entry_row, rows_with
 from petard.diagnostics import InvalidContent, Problems, Unfit
 from petard.geometry import Tile
 from petard.model import ir
-from petard.model.types import TEXT, TILE, Field, present
+from petard.model.rules import Pipeline, Trait
+from petard.model.types import BOOL, TEXT, TILE, Field, present
 from petard.model.values import Entry, Held, Value, as_text, as_tiles, traits_in_rows
-from petard.project.library import Library
+from petard.names import key
 from petard.runtime.given import GivenDice
 from petard.runtime.history import History
 from petard.runtime.seeded import SeededDice
@@ -34,39 +36,74 @@ class Strip(NamedTuple):
     length: int
 
 
-class InPlay(NamedTuple):
-    figures: list[Fact]
+class Figure(NamedTuple):
+    """One with no text is withheld. It still takes the place of any earlier one of its name, which would be wrong."""
+
+    shown: Shown
+    text: str = ""
+
+
+class Picture(NamedTuple):
+    shown: Shown
     area: list[Strip]
 
 
 class Bench:
-    """The rules with the table's variants on, and as if there were no secret traits."""
+    """The rules with the table's variants on, and as if there were no secret traits or variants."""
 
-    def __init__(self, library: Library, secrets: Secrets) -> None:
-        self._secrets = secrets
-        self._program = Program(
-            library.rules, [Held(*pair) for pair in library.arguments.items()], Problems()
-        )
-        self._program.disabled |= secrets.traits
+    def __init__(self, contents: Contents) -> None:
+        self._library, self._secrets = contents.library, contents.secrets
+        variants = [Held(one, self._library.arguments[one]) for one in contents.variants]
+        self._program = Program(self._library.rules, variants, Problems())
+        self._program.disabled |= self._secrets.traits
 
-    def in_play(self, entry: Entry) -> InPlay:
-        kind = entry.kind
-        formulas = [one for one in (kind.display.formulas.get("area"), *kind.display.cards) if one]
-        if not formulas or not (world := self._world_of(entry)):
-            return InPlay([], [])
-        figures: list[Fact] = []
-        area: list[Strip] = []
-        for formula in formulas:
-            if self._secrets.are_behind([formula], entry, world.code.active):
-                continue
-            if present(formula.type) is not TEXT:
-                area = self._area(world, formula, entry) or area
-            elif text := as_text(_worked_out(world, formula, entry) or "").strip():
-                heading, colon, rest = text.partition(": ")
-                figures += (
-                    [] if self._secrets.are_named_in(text) else [(heading, rest) if colon else ("", text)]
-                )
-        return InPlay(figures, area)
+    def figures(self, entry: Entry) -> list[Figure]:
+        figures: list[Figure] = []
+        for formula in (one for one in entry.kind.display.cards if present(one.type) is TEXT):
+            labels, world = _labels_in(formula), self._world_for(formula, entry)
+            text = as_text(_worked_out(world, formula, entry) or "").strip() if world else ""
+            heading, colon, rest = text.partition(": ")
+            if not world or self._secrets.are_named_in(text):
+                figures += [Figure(Shown(label, frozenset())) for label in labels]
+            elif colon and key(heading) in map(key, labels):
+                figures.append(Figure(self._shown(heading, formula, entry), rest))
+            elif text:
+                figures.append(Figure(self._shown("", formula, entry), text))
+        return figures
+
+    def picture(self, entry: Entry) -> Picture | None:
+        """The last area that is not `nothing`, unless that is withheld."""
+        display = entry.kind.display
+        for formula in reversed([display.formulas.get("area"), *display.cards]):
+            if formula and present(formula.type) is not TEXT:
+                world = self._world_for(formula, entry)
+                if not world or (area := _area(world, formula, entry)) is None:
+                    return None
+                if area:
+                    return Picture(self._shown("", formula, entry), area)
+        return None
+
+    def gained(self, entry: Entry) -> list[Trait]:
+        """The traits whose `when` it meets."""
+        gained = []
+        for trait in (one for one in self._library.rules.traits if entry.kind in one.grants):
+            test = ir.Holding(BOOL, entry.kind.subject, trait)
+            if (world := self._world_for(test, entry)) and _worked_out(world, test, entry):
+                gained.append(trait)
+        return gained
+
+    def _active(self, entry: Entry) -> frozenset[Trait]:
+        return self._program.with_traits(self._program.always, traits_in_rows([entry_row(entry)]))
+
+    def _shown(self, name: str, formula: ir.Expr, entry: Entry) -> Shown:
+        called = frozenset(one.pipeline for one in ir.walk(formula) if isinstance(one, ir.Call))
+        sources = sources_of(self._library, [formula], entry, self._active(entry))
+        return Shown(name, called, frozenset(one for one in sources if isinstance(one, Pipeline)))
+
+    def _world_for(self, formula: ir.Expr, entry: Entry) -> World | None:
+        """None if the formula is not to be worked out."""
+        sources = sources_of(self._library, [formula], entry, self._active(entry))
+        return None if self._secrets.are_among(sources) else self._world_of(entry)
 
     def _world_of(self, entry: Entry) -> World | None:
         """None for a piece that only a scenario could finish, as it lacks a field that is required."""
@@ -77,8 +114,7 @@ class Bench:
                 rows[entry.name] = rows.built(kind, entry.name, entry.name, given, History(entry.origins, {}))
             except Unfit:
                 return None
-        active = self._program.with_traits(self._program.always, traits_in_rows([entry_row(entry)]))
-        return World(rows, None, self._program.code(active), SeededDice(0, {}, GivenDice()))
+        return World(rows, None, self._program.code(self._active(entry)), SeededDice(0, {}, GivenDice()))
 
     def _placed(self, entry: Entry) -> dict[Field, Value]:
         given = dict(entry.given)
@@ -89,13 +125,21 @@ class Bench:
                 given[field] = (1, 0)
         return given
 
-    def _area(self, world: World, formula: ir.Expr, entry: Entry) -> list[Strip]:
-        try:
-            return _strips(as_tiles(_worked_out(world, formula, entry) or ()))
-        except InvalidContent as error:
-            if all(one.code is Code.LIMIT for one in error.diagnostics):
-                return []  # Too large for any board, and so for a picture. The figures still tell its size.
-            raise
+
+def _labels_in(formula: ir.Expr) -> list[str]:
+    """The names that its own quoted words can give a figure. What an entry fills in gives none."""
+    texts = [as_text(one.value) for one in ir.walk(formula) if isinstance(one, ir.Const) and one.type is TEXT]
+    return [text.partition(": ")[0].strip() for text in texts if ": " in text]
+
+
+def _area(world: World, formula: ir.Expr, entry: Entry) -> list[Strip] | None:
+    """None if it is too large for any board, and so for a picture. The figures still tell its size."""
+    try:
+        return _strips(as_tiles(_worked_out(world, formula, entry) or ()))
+    except InvalidContent as error:
+        if all(one.code is Code.LIMIT for one in error.diagnostics):
+            return None
+        raise
 
 
 def _worked_out(world: World, formula: ir.Expr, entry: Entry) -> Value:

@@ -1,25 +1,24 @@
 """What a handout for players keeps back.
 
 A secret is left out by what it is wherever the handout has the thing itself: as an entry, a column or an item of a
-cell. Words are another matter, since an author's description can name anything. So a sentence that names a secret is
-left out whole; a gap in its place would tell the players where to look.
+cell. Figures are worked out on a copy of the entry that holds no secret trait, and one that a secret could still
+reach is withheld. Words are another matter, since an author's description can name anything, and go on about it
+without the name. So a text that names a secret is left out whole.
 """
 
-import re
-import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
+from petard.book.mentions import Mentions
+from petard.book.sources import Source, sources_of
 from petard.diagnostics import Problems
 from petard.loading.secret_names import Secret, secrets_named
 from petard.model import ir
-from petard.model.rules import NamedValue, Pipeline, Trait
-from petard.model.types import Category, Field, Kind
-from petard.model.values import Entry, entries_of
-from petard.names import GAP, key
-from petard.project.library import Library
-
-_SENTENCE_END = re.compile(r"(?<=[.!?…])\s+|(?<=[。！？])")
+from petard.model.rules import Pipeline, Trait
+from petard.model.types import Category, Field, Kind, category_of
+from petard.model.values import Entry, Value, as_traits, entries_of
+from petard.project.library import Library, value_of
 
 
 class Secrets:
@@ -36,33 +35,37 @@ class Secrets:
                 elif isinstance(one, Category):
                     self._hidden.update(trait for trait in rules.traits if trait.category is one)
         self.traits = frozenset(one for one in self._hidden if isinstance(one, Trait))
-        # A kind or a category stands for its members. Its own name is a word that all the rules need.
-        self._keys = {key(one.name) for one in self._hidden if not isinstance(one, Kind | Category)} - {""}
+        self._copies: dict[Entry, Entry] = {}
 
     def __contains__(self, thing: object) -> bool:
-        """An entry that is written in place goes by the name of the one that it `is`."""
+        """An entry that is written in place goes by its kind, and by the one that it `is`."""
         while isinstance(thing, Entry) and thing.inline and thing.parent:
             thing = thing.parent
-        return thing in self._hidden
+        return thing in self._hidden or (isinstance(thing, Entry) and thing.kind in self._hidden)
+
+    def as_known(self, entry: Entry) -> Entry:
+        """The entry less its secret traits, and those in its secret fields. It is itself if it has none."""
+        if entry not in self._copies:
+            changes: dict[Field, Value] = {}
+            for field in (field for field in entry.kind.declared if category_of(field.type)):
+                if field in self or _is_stated(entry, field):
+                    held = as_traits(value_of(entry, field))
+                    known = tuple(one for one in held if field not in self and one.trait not in self)
+                    changes |= {field: known} if known != held else {}
+            self._copies[entry] = replace(entry, given=entry.given | changes, row=None) if changes else entry
+        return self._copies[entry]
 
     def hides(self, entry: Entry, field: Field) -> bool:
         """Whether the field is secret, or this entry's value of it is worked out from a secret."""
-        return field in self or (field not in entry.given and self.are_behind([field.default], entry))
+        if not self._hidden or _is_stated(entry, field):
+            return field in self
+        return field in self or self.are_among(sources_of(self._library, [field.default], entry))
 
-    def are_behind(
-        self, formulas: Iterable[ir.Part | None], entry: Entry, active: frozenset[Trait] = frozenset()
-    ) -> bool:
-        """Whether these read a secret field or call a secret pipeline, at any remove, with these traits in play."""
-        pending, seen = list(formulas) if self._hidden else [], set[Field | Pipeline]()
-        while pending:
-            for part in ir.walk(pending.pop()):
-                if isinstance(part, ir.Read) and part.field not in seen:
-                    seen.add(part.field)
-                    pending += [] if part.field in entry.given else [part.field.default]
-                elif isinstance(part, ir.Call) and part.pipeline not in seen:
-                    seen.add(part.pipeline)
-                    pending += _formulas_of(part.pipeline, active)
-        return not seen.isdisjoint(self._hidden)
+    def are_among(self, sources: Iterable[Source]) -> bool:
+        """Another entry is read as it really is, so one that holds a secret trait counts as a secret."""
+        return any(
+            one in self or (isinstance(one, Entry) and self.as_known(one) is not one) for one in sources
+        )
 
     @cached_property
     def workings(self) -> set[Pipeline]:
@@ -84,42 +87,22 @@ class Secrets:
         return found
 
     def are_named_in(self, text: str) -> bool:
-        return bool(self._keys) and any(
-            key(one[1]) in self._keys for one in self._names.finditer(_fold(text))
-        )
+        return self._mentions.are_in(text)
 
     def told(self, text: str) -> str:
-        """`text` less each sentence that names a secret."""
-        if not self.are_named_in(text):
-            return text
-        rest = " ".join(one for one in _SENTENCE_END.split(text) if not self.are_named_in(one))
-        # A name such as `Mk. 2` has what looks like the end of a sentence inside it.
-        return "" if self.are_named_in(rest) else rest
+        return "" if self.are_named_in(text) else text
 
     def lines_told(self, lines: Iterable[str]) -> list[str]:
         return [line for line in lines if not self.are_named_in(line)]
 
     @cached_property
-    def _names(self) -> re.Pattern[str]:
-        """Finds the secrets' names, however spaced, and their plurals.
-
-        The longest name wins, and those of other things count, so that a secret `Mine` is not found in `Land Mine`.
-        """
-        others = {key(one.name) for one in self._library.definitions}
-        names = self._keys | {other for other in others if any(one in other for one in self._keys)}
-        spellings = (f"{GAP}*".join(map(re.escape, name)) for name in sorted(names, key=len, reverse=True))
-        # Only Latin letters and digits make a longer word, as some scripts have no spaces.
-        return re.compile(f"(?<![a-z0-9])({'|'.join(spellings)})(?:e?s)?(?![a-z0-9])")
+    def _mentions(self) -> Mentions:
+        # A kind or a category stands for its members. Its own name is a word that all the rules need.
+        names = [one.name for one in self._hidden if not isinstance(one, Kind | Category)]
+        names += [old for one in self._hidden if isinstance(one, Entry | Trait) for old in one.formerly]
+        return Mentions(names, (one.name for one in self._library.definitions))
 
 
-def _fold(text: str) -> str:
-    """As `key`, but with its gaps."""
-    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'").replace("‘", "'")
-
-
-def _formulas_of(pipeline: Pipeline, active: frozenset[Trait]) -> list[ir.Part | None]:
-    own = [one for one in pipeline.every_statement if not one.block]
-    formulas: list[ir.Part | None] = [pipeline.guard]
-    for one in own:
-        formulas += one.own_parts if isinstance(one, NamedValue) else one.parts
-    return formulas + [part for block in pipeline.blocks if block.trait in active for part in block.parts()]
+def _is_stated(entry: Entry, field: Field) -> bool:
+    """Whether its value is written out, with no formula to work it out."""
+    return field in entry.given or field.default is None or isinstance(field.default, ir.Const)

@@ -31,6 +31,7 @@ class Cells:
 
     def text(self, entry: Entry, field: Field) -> str:
         """Empty for a secret, and for a default that says nothing: zero, or the entry's own name."""
+        entry = self.secrets.as_known(entry)
         value = value_of(entry, field)
         is_empty = value in (entry.name, zero(field.type)) and field not in entry.given
         if is_empty or self.secrets.hides(entry, field):

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from petard.codes import Code
 from petard.diagnostics import Problems, invalid
+from petard.model.former_names import former_name_in, warn_if_former
 from petard.model.namespace import Namespace, unknown
 from petard.model.rules import Pipeline, Rules, Trait
 from petard.model.types import Category, Enum, Field, Kind
@@ -21,25 +22,37 @@ Secret = Entry | Trait | Pipeline | Field | Kind | Category
 _CURE = "Name an entry, a trait, a pipeline, a kind or a category; or a field, as `KIND.FIELD`."
 
 
+class _Match(NamedTuple):
+    secret: Secret
+    name: Name
+    names: Namespace[Any]
+
+    @property
+    def is_by_former_name(self) -> bool:
+        return isinstance(self.secret, Entry | Trait) and bool(former_name_in(self.name.text, self.secret))
+
+
 def secrets_named(pack: Pack, rules: Rules, problems: Problems) -> list[Secret]:
     found = []
     for written in pack.secret:
         with problems.collecting():
-            found.append(_meant(written, pack, rules))
+            found.append(_meant(written, pack, rules, problems))
     return found
 
 
-def _meant(written: Scalar, pack: Pack, rules: Rules) -> Secret:
+def _meant(written: Scalar, pack: Pack, rules: Rules, problems: Problems) -> Secret:
     whole = _part(written, 0, len(written.text))
     found = [*_called(whole, pack, rules)] or [*_after_its_sort(written, pack, rules)]
     # The pack's own comes first, so that a namesake in a later version of its game changes nothing.
-    found = [one for one in found if one.pack is pack] or found
+    found = [one for one in found if one.secret.pack is pack] or found
+    found = [one for one in found if not one.is_by_former_name] or found
     if len(found) > 1:
-        forms = listing([f"`{_sort(one)} {one.name}`" for one in found], "or")
+        forms = listing([f"`{_sort(one)} {one.name}`" for one, _, _ in found], "or")
         message = f"`{whole.text}` could mean {len(found)} different things."
         raise invalid(Code.AMBIGUOUS, whole.span, message, f"Write {forms}.")
     if found:
-        return found[0]
+        secret, name, names = found[0]
+        return warn_if_former(names, name, secret, problems) if isinstance(secret, Entry | Trait) else secret
     if (dot := written.text.rfind(".")) > 0:
         kind = rules.types.find(_part(written, 0, dot), pack, lambda one: isinstance(one, Kind))
         if isinstance(kind, Kind):
@@ -61,14 +74,16 @@ def _namespaces(rules: Rules) -> list[Namespace[Any]]:
     return [*map(entries_of, rules.kinds), rules.traits, rules.pipelines, rules.types]
 
 
-def _called(name: Name, pack: Pack, rules: Rules, sort: str = "") -> Iterator[Secret]:
+def _called(name: Name, pack: Pack, rules: Rules, sort: str = "") -> Iterator[_Match]:
     def fits(one: Secret | Enum) -> bool:
         return not isinstance(one, Enum) and key(sort) in ("", key(_sort(one)))
 
-    return filter(None, (names.find(name, pack, fits) for names in _namespaces(rules)))
+    for names in _namespaces(rules):
+        if found := names.find(name, pack, fits):
+            yield _Match(found, name, names)
 
 
-def _after_its_sort(written: Scalar, pack: Pack, rules: Rules) -> Iterator[Secret]:
+def _after_its_sort(written: Scalar, pack: Pack, rules: Rules) -> Iterator[_Match]:
     """As in `tag Cursed`. A sort may have several words, as `damage type` has."""
     sorts = {key(_sort(one)) for one in _visible(pack, rules)}
     for gap in list(re.finditer(r"\s+", written.text))[:5]:
