@@ -99,6 +99,26 @@ def test_a_value_that_repeats_a_field_is_that_figure_whatever_its_name(here):
     assert figures(cards("mine")["Big"]) == {"Bang": "2d6 (see Packed)"}
 
 
+@pytest.mark.parametrize(
+    ("game", "entry", "change", "figure"),
+    [
+        # Both fields are terms of `damage_dice`.
+        ("srd5", "spell: {Big: {is: Fireball", "in cast { add 1d6 to damage_dice }", "Damage Upcast"),
+        ("srd5", "spell: {Big: {is: Fireball", "in cast { add 5 to size }", "Size"),
+        ("mazeworld", "explosive: {Big: {is: M67", "in direct_hit { add 1 to damage }", "LDV"),
+        ("mazeworld", "explosive: {Big: {is: M67", "in blast { add 5% to pain }", "Pain"),
+        ("dicepool", "effect: {Big: {is: Frag Grenade", "in resolve { add 1 to damage }", "Damage"),
+    ],
+)
+def test_such_a_change_in_the_other_games(game, entry, change, figure, here):
+    files = {"pack.yaml": f"{GAME}\nrequires: [{game}]", "a.rules": f"tag Odd {{ {change} }}"}
+    write_files(here / "mine", files | {"a.yaml": entry + ", tags: [Odd]}}"})
+    card = cards("mine")["Big"]
+    assert [name for name, text in figures(card).items() if text.endswith("(see Odd)")] == figure.split()
+    if figure == "Size":
+        assert card["area"] == []
+
+
 def test_a_variant_that_reshapes_both_the_blast_and_its_shading_keeps_the_picture():
     card = cards("wasteland", "--variant", "Round Blasts")["Pipe Bomb"]
     assert tiles(card) == within(2, lambda x, y: x * x + y * y <= 2.5**2)

@@ -97,8 +97,9 @@ class Bench:
 
     def _shown(self, name: str, formula: ir.Expr, entry: Entry) -> Shown:
         called = frozenset(one.pipeline for one in ir.walk(formula) if isinstance(one, ir.Call))
+        read = frozenset(one.field for one in ir.walk(formula) if isinstance(one, ir.Read))
         sources = sources_of(self._library, [formula], entry, self._active(entry))
-        return Shown(name, called, frozenset(one for one in sources if isinstance(one, Pipeline)))
+        return Shown(name, called | read, frozenset(one for one in sources if isinstance(one, Pipeline)))
 
     def _world_for(self, formula: ir.Expr, entry: Entry) -> World | None:
         """None if the formula is not to be worked out."""

@@ -2,7 +2,7 @@
 
 A card can call only pipelines that have no effects. So where an action has `size = reach(bomb)`, and a tag adds to
 `size` there, the card's `"Reach: {reach(self)}"` falls short, and must say so. A value counts as the figure if it has
-the figure's name or that of a value behind it, or if it only repeats, or rolls, what the figure shows.
+the figure's name or that of a value behind it, or if what the figure shows is one of its terms.
 """
 
 from collections.abc import Iterable, Iterator
@@ -15,7 +15,7 @@ from petard.names import key
 
 
 class Shown(NamedTuple):
-    """A figure's name; and its field, or the pipelines that its formula calls."""
+    """A figure's name; and its field, or the fields and pipelines that its formula names."""
 
     name: str
     origins: frozenset[Field | Pipeline]
@@ -43,7 +43,7 @@ def _changes_later(trait: Trait, shown: Shown, kind: Kind) -> bool:
         if block.pipeline in shown.counted and one.verb == "replace"
     }
     return any(
-        key(value.name) in names - in_step or _repeated_by(value) in shown.origins
+        key(value.name) in names - in_step or not shown.origins.isdisjoint(_terms_of(value.formula))
         for block in trait.blocks
         if block.pipeline not in shown.counted and (trait.category or _takes(block.pipeline, kind))
         for value in _changed_by(block)
@@ -56,13 +56,20 @@ def _changed_by(block: Block) -> Iterator[NamedValue]:
         yield from (one.stands_for for one in way.statements if isinstance(one, NamedValue))
 
 
-def _repeated_by(value: NamedValue) -> Field | Pipeline | None:
-    match value.formula:
-        case ir.Read(field=field) | ir.Roll(dice=ir.Read(field=field)):
-            return field
-        case ir.Call(pipeline=pipeline) | ir.Roll(dice=ir.Call(pipeline=pipeline)):
-            return pipeline
-    return None
+def _terms_of(formula: ir.Expr) -> Iterator[Field | Pipeline]:
+    """What it repeats, rolls or sums; but not what only decides it, as a test or a key does."""
+    match formula:
+        case ir.Read():
+            yield formula.field
+        case ir.Call():
+            yield formula.pipeline
+        case ir.Roll():
+            yield from _terms_of(formula.dice)
+        case ir.If():
+            yield from (*_terms_of(formula.then), *_terms_of(formula.otherwise))
+        case ir.Apply():
+            for one in formula.arguments:
+                yield from _terms_of(one) if one.type == formula.type else ()
 
 
 def _takes(pipeline: Pipeline, kind: Kind) -> bool:
