@@ -119,14 +119,14 @@ def test_edit_as_text_shows_the_odds_of_that_trait_and_not_the_one_above(visit, 
 
 
 def test_a_variant_changes_a_constant_and_asks_a_question(visit, tmp_path):
-    rules = "constant toll = 2\naction pay(who: creature, extra: int = 0) { who.hp -= toll + extra }\n"
+    rules = "constant toll = 2\naction settle(who: creature, extra: int = 0) { who.hp -= toll + extra }\n"
     bench = open_rules(visit, tmp_path, "wasteland", {"a.rules": rules})
     bench.press("New variant")
     bench.control("Name").fill("Dear")
     pick(bench.page.get_by_role("group", name="Change 1"), Step="the constants", Value="toll")
     bench.press("Add a change")
     change = bench.page.get_by_role("group", name="Change 2")
-    pick(change, Step="pay", Value="extra")
+    pick(change, Step="settle", Value="extra")
     change.get_by_role("button", name="Add a condition").click()
     pick(change, What_to_test="who", Test="is asked, and says yes to")
     bench.control("Question").fill("Tip?")
@@ -135,6 +135,6 @@ def test_a_variant_changes_a_constant_and_asks_a_question(visit, tmp_path):
     expect(bench.page.locator(".traits strong")).to_have_text("Dear")
     bench.follow_files()
     assert (tmp_path / "mine/variants.rules").read_text() == (
-        "variant Dear {\n  add 1 to toll\n  in pay {\n"
+        "variant Dear {\n  add 1 to toll\n  in settle {\n"
         '    add 1 to extra when (ask who "Tip?" otherwise false)\n  }\n}\n'
     )

@@ -20,6 +20,12 @@ _LIBRARIES = f"{STDLIB}/site-packages"
 _LITTER = ("__pycache__", ".*")
 _OTHER_WAYS_IN = ("cli", "lsp", "workbench", "static")
 _UNUSED_IN_LIBRARIES = ("bin", "tests", "benchmarks", "*.dist-info", "*.pyi", "*-linux-gnu.so")
+# Python's own modules for terminals, servers, mail, tests and the like, which would add a megabyte.
+_UNUSED_IN_STDLIB = """
+    _pyrepl bdb cProfile cmd concurrent/futures/process configparser dbm doctest ftplib http/cookiejar http/server imaplib
+    mailbox modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc shelve smtplib
+    socketserver sqlite3 statistics tabnanny tarfile timeit tomllib trace unittest wave wsgiref xml/dom xml/sax xmlrpc zipapp
+""".split()  # noqa: SIM905
 _USED_OF_RICH = ("__init__", "_extension", "cells")
 
 
@@ -30,7 +36,8 @@ def content_in(root: Path) -> Path:
 def lay_out(root: Path, downloads: Downloads, packs: SitePacks) -> None:
     """`root` becomes the top of Pyodide's files."""
     with zipfile.ZipFile(downloads.node_modules / "pyodide/python_stdlib.zip") as stdlib:
-        stdlib.extractall(root / STDLIB)
+        unused = tuple(f"{module}{end}" for module in _UNUSED_IN_STDLIB for end in (".py", "/"))
+        stdlib.extractall(root / STDLIB, [name for name in stdlib.namelist() if not name.startswith(unused)])
     _copy(downloads.libraries, root / _LIBRARIES, *_UNUSED_IN_LIBRARIES)
     for module in (root / _LIBRARIES / "rich").glob("*.py"):
         if module.stem not in _USED_OF_RICH:

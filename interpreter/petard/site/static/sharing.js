@@ -71,7 +71,7 @@ export async function bringIn(file) {
   if (scenario) await open(scenario);
   if (pack) choosePack(pack);
   if (scenario || pack) update({ isHomebrewing: Boolean(pack) });
-  if (pack) await showWhatIsNew(pack);
+  if (pack) reporting(showWhatIsNew(pack));
   return Boolean(scenario || pack);
 }
 

@@ -11,6 +11,9 @@ const MOST_BUTTONS = 20;
 const MOST_NAMES = 60;
 let open = null;
 
+/** A roll that an earlier page left waiting in the browser knows only of plain dice. */
+const inFull = (needed) => ({ marks: [], names: [], die: `d${needed.size}`, total: "total", ...needed });
+
 /** A face, a name or a total, as the record of rolls has it. */
 function kept(die, { size, marks, names }) {
   if (typeof die === "string") return { number: names.indexOf(die) + 1, size, word: die };
@@ -31,7 +34,8 @@ function choices({ size, marks, names }) {
 }
 
 /** The waiting change, with more dice for the roll that it waits for. */
-function supplied({ needed, ...change }, dice) {
+function supplied({ needed: stored, ...change }, dice) {
+  const needed = inFull(stored);
   if (needed.rolls) {
     const added = dice.map((die) => ({ ...kept(die, needed), table: true }));
     const roll = needed.rolls[needed.roll];
@@ -66,7 +70,7 @@ function title({ name, target, roles = target ? [{ role: "target", piece: target
 const purpose = ({ step, pipeline }) => `In step ${step + 1}${pipeline ? `, for ${spaced(pipeline)}` : ""}.`;
 
 function ask(pending) {
-  const { needed } = pending;
+  const needed = inFull(pending.needed);
   const problems = problemBox();
   const give = (dice) =>
     reporting(
