@@ -38,7 +38,7 @@ def test_it_is_small_and_has_the_licences_of_what_it_holds(sites):
     paths = [path for path, _ in json.loads(image.partition(b"\n")[0])]
     libraries = {path.split("/")[4].lstrip("_") for path in paths if "/site-packages/" in path}
     libraries.discard("README.txt")
-    published_as = {"attr": "attrs", "yaml": "pyyaml", "rpds": "rpds-py"}
+    published_as = {"attr": "attrs", "yaml": "pyyaml", "rpds": "rpds-py", "et_xmlfile": "et_xmlfile"}
     assert {published_as.get(one, one.replace("_", "-")) for one in libraries} <= titles
     assert {"mpl-2.0", "python-2.0.1"} <= titles
     assert "Fireworks may be set off by anyone." in licences

@@ -22,9 +22,10 @@ _OTHER_WAYS_IN = ("cli", "lsp", "workbench", "static")
 _UNUSED_IN_LIBRARIES = ("bin", "tests", "benchmarks", "*.dist-info", "*.pyi", "*-linux-gnu.so")
 # Python's own modules for terminals, servers, mail, tests and the like, which would add a megabyte.
 _UNUSED_IN_STDLIB = """
-    _pyrepl bdb cProfile cmd concurrent/futures/process configparser dbm doctest ftplib http/cookiejar http/server imaplib
-    mailbox modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc shelve smtplib
-    socketserver sqlite3 statistics tabnanny tarfile timeit tomllib trace unittest wave wsgiref xml/dom xml/sax xmlrpc zipapp
+    _pyrepl bdb cProfile cmd concurrent/futures/process configparser dbm doctest ftplib http/cookiejar
+    http/server imaplib mailbox modulefinder multiprocessing optparse pdb pickletools plistlib poplib profile
+    pstats pyclbr pydoc shelve smtplib socketserver sqlite3 statistics tabnanny tarfile timeit tomllib trace
+    unittest wave wsgiref xml/dom xml/sax xmlrpc zipapp
 """.split()  # noqa: SIM905
 _USED_OF_RICH = ("__init__", "_extension", "cells")
 
