@@ -134,6 +134,7 @@ def test_json_keeps_lists_maps_and_notes(importer):
         ("Name,Jar,Keg\nDamage,3d4,2d6\nRadius,2,3\n", "down the side"),
         ("Rarity,Grenade,Damage\nCommon,Jar,1\nRare,Keg,2\n", "under `Rarity` or `Grenade`"),
         ('[{"name": "Jar", "damage": 1, "damage": 2}]', "twice"),
+        ("\x1b[1m| Name | Damage |\x1b[0m\n|-|-|\n| Jar | 3 |\n", "colour codes"),
         ('{"name": "Jar"}', "no list of objects"),
         ('[{"name": "Jar"', "has no `}`"),
         ('{| class="wikitable"\n! Name !! Damage\n|-\n| Jar || 2d6\n|}\n', "wiki"),
@@ -168,3 +169,9 @@ def test_a_table_of_something_else_is_only_a_warning(importer):
     assert [(one["severity"], one["line"]) for one in importer.report(content)["diagnostics"]] == [
         ("warning", 5)
     ]
+
+
+def test_json_by_name_may_have_an_entry_with_nothing_but_a_map(importer):
+    rows = {"Ogre": {"dt": {"physical": 3}}, "Rat": {"hp": 2}}
+    importer.run(json.dumps(rows), name="t.json", kind="creature")
+    assert importer.entries("creature") == rows

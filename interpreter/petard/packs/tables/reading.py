@@ -42,6 +42,10 @@ def grids_in(name: str, data: bytes, score: Callable[[list[Scalar]], int], probl
         message = "This is the source of a wiki's or a web page's table, which Petard does not read."
         hint = "Copy the table as the page shows it."
         raise invalid(Code.UNREADABLE, Span(source, *markup.span()), message, hint)
+    if (escape := source.text.find("\x1b")) >= 0:
+        message = "This has a terminal's colour codes, which would be taken for cells."
+        hint = "Copy the table as the terminal shows it."
+        raise invalid(Code.UNREADABLE, Span(source, escape, escape + 1), message, hint)
     ValueCount().add(values_in(source), source.top)
     if _MARKDOWN.search(source.text):
         return list(_of_markdown(source, title))
@@ -82,7 +86,9 @@ def _of_json(document: Node, title: str) -> list[Grid]:
     """A list of objects, or objects by their names; or an object with several of those, each under its title."""
     titled = [(name.text, found) for name, value in pairs_of(document) if (found := _objects(value))]
     whole = [(title, found)] if (found := _objects(document)) else []
-    grids = [_of_objects(*pair) for pair in titled or whole]
+    # An object that has only maps in it looks like a table, unless its neighbours show it to be an entry.
+    is_whole = whole and (not titled or len(titled) < len(pairs_of(document)))
+    grids = [_of_objects(*pair) for pair in (whole if is_whole else titled)]
     if not grids:
         hint = 'Write one object for each entry, as `[{"name": "Jar"}, {"name": "Keg"}]`.'
         raise invalid(Code.BAD_VALUE, document.span, "This JSON has no list of objects.", hint)
